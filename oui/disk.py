@@ -1,0 +1,130 @@
+"""Every question that an analysis asks of the file system.
+
+Paths are absolute, normalised strings with `/` on every platform. Each answer is remembered, both to
+spare system calls and so that the cache can later ask the same questions again.
+"""
+
+import os
+import posixpath
+from hashlib import sha256
+
+MAX_FILE_BYTES = 64 * 1024 * 1024
+
+FILE, FOLDER, LINK = 1, 2, 4
+
+
+class Unreadable(Exception):
+    """A file cannot be read as text. The message completes "The file …"."""
+
+
+class TooLarge(Unreadable):
+    pass
+
+
+def absolute(path: str | os.PathLike[str]) -> str:
+    return os.path.abspath(path).replace(os.sep, "/")
+
+
+def join(folder: str, path: str) -> str:
+    """`path` seen from `folder`; an absolute `path` stands alone."""
+    return absolute(path) if os.path.isabs(path) else posixpath.normpath(f"{folder.rstrip('/')}/{path}")
+
+
+def parent(path: str) -> str:
+    """The folder that holds `path`; a root is its own parent."""
+    folder = path.rpartition("/")[0]
+    return folder if "/" in folder else f"{folder}/"
+
+
+def read_text(path: str) -> str:
+    """A file's text, without a byte order mark and with `\\n` endings."""
+    try:
+        with open(path, encoding="utf-8-sig") as file:
+            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+                raise TooLarge(f"is larger than {MAX_FILE_BYTES >> 20} MiB")
+            return file.read()
+    except UnicodeDecodeError:
+        raise Unreadable("is not UTF-8 text") from None
+    except FileNotFoundError:
+        raise Unreadable("does not exist") from None
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"cannot be opened ({getattr(error, 'strerror', error)})") from None
+
+
+def digest(text: str) -> bytes:
+    return sha256(text.encode()).digest()[:16]
+
+
+class Disk:
+    def __init__(self, root: str) -> None:
+        self.root = root
+        self.read: dict[str, bytes | None] = {}
+        self.kinds: dict[str, int] = {}
+        self.listed: dict[str, list[str]] = {}
+        self.real_paths: dict[str, str] = {}
+        self._entries: dict[str, dict[str, int]] = {}
+
+    def relative(self, path: str) -> str:
+        """The path as diagnostics and output show it."""
+        if path.startswith(self.root) and path.startswith("/", len(self.root)):
+            return path[len(self.root) + 1 :]
+        return posixpath.relpath(path, self.root)
+
+    def text(self, path: str) -> str:
+        self.read[path] = None
+        if self.kind(path) == 0 and os.path.exists(path) and not os.path.isfile(path):
+            raise Unreadable("is not a regular file")
+        text = read_text(path)
+        self.read[path] = digest(text)
+        return text
+
+    def is_file(self, path: str) -> bool:
+        return bool(self.kind(path) & FILE)
+
+    def is_folder(self, path: str) -> bool:
+        return bool(self.kind(path) & FOLDER)
+
+    def names(self, folder: str) -> list[str]:
+        """What a folder holds, sorted; nothing when it does not exist."""
+        names = self.listed[folder] = sorted(self._scan(folder))
+        return names
+
+    def real(self, path: str) -> str:
+        """The path with its symbolic links followed."""
+        real = self.real_paths.get(path)
+        if real is None:
+            folder = parent(path)
+            if folder == path or self.kind(path) & LINK:
+                real = absolute(os.path.realpath(path))
+            else:
+                real = f"{self.real(folder).rstrip('/')}/{path.rpartition('/')[2]}"
+            self.real_paths[path] = real
+        return real
+
+    def kind(self, path: str) -> int:
+        """Asked of the folder's listing, so that a name's case matters on every file system."""
+        kind = self.kinds.get(path)
+        if kind is None:
+            folder = parent(path)
+            kind = FOLDER if folder == path else self._scan(folder).get(path.rpartition("/")[2], 0)
+            self.kinds[path] = kind
+        return kind
+
+    def _scan(self, folder: str) -> dict[str, int]:
+        entries = self._entries.get(folder)
+        if entries is None:
+            try:
+                with os.scandir(folder) as found:
+                    entries = {entry.name: _kind_of(entry) for entry in found}
+            except (OSError, ValueError):
+                entries = {}
+            self._entries[folder] = entries
+        return entries
+
+
+def _kind_of(entry: os.DirEntry[str]) -> int:
+    try:
+        kind = FILE if entry.is_file() else FOLDER if entry.is_dir() else 0
+    except OSError:  # a loop of links
+        return 0
+    return kind | LINK if entry.is_symlink() else kind

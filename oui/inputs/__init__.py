@@ -1,0 +1,1 @@
+"""The config, control tables, mappings, catalogs and API document, as checked records."""

@@ -1,0 +1,1 @@
+"""Import specifiers to files or packages."""

@@ -1,0 +1,1 @@
+"""The manifest, the knowledge and the bound modules; comparing and writing them."""

@@ -1,0 +1,1 @@
+"""One reader per router, all giving the same route tree."""
