@@ -1,0 +1,3 @@
+export { ConfirmDialog } from './ConfirmDialog';
+export { SearchBox } from './SearchBox';
+export { SeasonPicker } from './SeasonPicker';
