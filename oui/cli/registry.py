@@ -21,11 +21,19 @@ class Listing(NamedTuple):
 COMMANDS = {
     "generate": Listing("Write the manifest, the knowledge and the bound modules.", read_only=False),
     "routes": Listing("List the app's routes.", read_only=True),
+    "explain": Listing("Say why a diagnostic is raised, and how to fix it.", read_only=True),
+    "help": Listing("Describe the commands, as text or JSON.", read_only=True),
 }
 
 
 def module_of(name: str) -> ModuleType:
     return import_module(f"oui.cli.commands.{name}")
+
+
+def unknown_command(name: str) -> click.UsageError:
+    from oui.cli.usage import not_one_of
+
+    return not_one_of("command", name, COMMANDS, otherwise="Run `oui --help` to list the commands.")
 
 
 class _LazyGroup(click.Group):
@@ -42,9 +50,7 @@ class _LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
-            from oui.cli.usage import not_one_of
-
-            raise not_one_of("command", args[0], COMMANDS, otherwise="Run `oui --help` to list the commands.")
+            raise unknown_command(args[0])
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
