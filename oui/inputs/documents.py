@@ -93,9 +93,11 @@ def parse_document(file: str, text: str, code: str, *, strict: bool = True) -> D
         offset, message, fix = _syntax_fault(error)
     except _Unusable:
         offset, message, fix = next(_unusable_parts(text))
-    return Diagnostic(
-        code, Place(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)), message, fix
-    )
+    return Diagnostic(code, place_at(file, text, offset), message, fix)
+
+
+def place_at(file: str, text: str, offset: int) -> Place:
+    return Place(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
 
 def too_deep(place: Place) -> Diagnostic:
@@ -103,14 +105,23 @@ def too_deep(place: Place) -> Diagnostic:
     return Diagnostic("limit-exceeded", place, message, "Flatten it, or close the brackets that were left open.")
 
 
-def is_whole_text(text: str) -> bool:
-    """False when it holds half of a surrogate pair, which UTF-8 cannot encode."""
-    return not _SURROGATE.search(text)
+def follow_pointer(data: Json, pointer: str) -> Json:
+    """The part that a JSON Pointer names, or None."""
+    first, *steps = pointer.split("/")
+    for step in steps:
+        members = {str(index): each for index, each in enumerate(data)} if isinstance(data, list) else data
+        data = members.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(members, dict) else None
+    return None if first else data
+
+
+def whole_text(text: str) -> str:
+    """The text without halves of surrogate pairs, which UTF-8 cannot encode."""
+    return _SURROGATE.sub("\ufffd", text)
 
 
 def shown(value: Json) -> str:
     """A value as a message quotes it: as JSON, on one line, cut when long."""
-    text = _SURROGATE.sub("\ufffd", json.dumps(value, ensure_ascii=False))
+    text = whole_text(json.dumps(value, ensure_ascii=False))
     return text if len(text) <= 80 else f"{text[:79]}…"
 
 
@@ -169,10 +180,10 @@ def _unusable_parts(text: str) -> Iterator[tuple[int, str, str]]:
         mark = token[0]
         if path in seen:
             yield start, f"The key {shown(path[-1])} is written twice in this object.", "Merge the two, or remove one."
-        elif path and not is_whole_text(str(path[-1])):
+        elif path and _SURROGATE.search(str(path[-1])):
             yield start, *half_pair
         elif mark[0] == '"':
-            if "\\u" in mark and not is_whole_text(json.loads(mark)):
+            if "\\u" in mark and _SURROGATE.search(json.loads(mark)):
                 yield token.start(), *half_pair
         elif mark[0] in "-0123456789NI" and not math.isfinite(float(mark)):
             yield token.start(), f"JSON cannot hold the number {mark[:40]}.", "Write a finite number, or leave it out."

@@ -170,7 +170,7 @@ class Mapping(Record, frozen=True):
 class Room(Record, frozen=True):
     """A catalog of the right shape. It comes from a `package`, or from `module` (absolute) and `export`.
 
-    `catalog` is None when it failed to load; its hosts then raise nothing more.
+    `catalog` is None when it failed to load; its hosts then raise nothing more. `text` is its JSON file's, if any.
     """
 
     file: str
@@ -180,6 +180,7 @@ class Room(Record, frozen=True):
     folder: str | None = None
     module: str | None = None
     export: str | None = None
+    text: str = ""
 
 
 class Operation(Record, frozen=True):
@@ -190,6 +191,10 @@ class Operation(Record, frozen=True):
 
 
 class Api(Record, frozen=True):
-    """`operations` is None when the document failed to load; nothing is then checked against it."""
+    """`operations` is None when the document failed to load; nothing is then checked against it.
+
+    `unfollowed` says, for each `$ref` under `paths` that led nowhere, why.
+    """
 
     operations: dict[str, tuple[Operation, ...]] | None
+    unfollowed: tuple[str, ...] = ()
