@@ -1,0 +1,79 @@
+"""How the knowledge spells a control, a call of it, and the call that takes one step of a reach."""
+
+from oui.names import tool_name
+from oui.output.effects import effect_kind
+from oui.output.input_schemas import name_options
+from oui.output.jsontext import literal
+from oui.output.knowledge.shapes import shape
+from oui.output.limits import usable_props
+from oui.output.tools import Tool
+from oui.output.wording import one_line
+from oui.pages.model import Action, App, DialogStep, PanelStep, ReachStep, Screen, TabStep
+
+Reach = tuple[ReachStep, ...]
+Places = dict[Reach, list[Action]]
+
+
+class Calls:
+    def __init__(self, app: App, controls: dict[str, Tool]) -> None:
+        self._actions = app.actions
+        self._controls = controls
+        self._explained: dict[str, str] = {}
+
+    def by_place(self, screen: Screen) -> Places:
+        """A screen's actions in source order, grouped by the way to them; those in plain sight come first."""
+        places: Places = {(): []}
+        for action_id, steps in screen.reach.items():
+            if action_id in self._controls:
+                places.setdefault(steps, []).append(self._actions[action_id])
+        return places
+
+    def call(self, action_id: str) -> str:
+        """`notes_tag {value, item}`."""
+        return tool_name(action_id) + (self._arguments(action_id) if action_id in self._controls else "")
+
+    def named(self, action: Action) -> str:
+        """`Tag [notes_tag] {value, item}`: enough for a tool whose own description the assistant can read."""
+        return self._label(action) + self._arguments(action.id)
+
+    def explained(self, action: Action) -> str:
+        """With what it takes and does, for a tool that appears only once something is opened."""
+        text = self._explained.get(action.id)
+        if text is None:
+            takes = ", ".join(
+                f"value: {self._value(action)}" if name == "value" else name
+                for name in self._controls[action.id].written["input"]["properties"]
+            )
+            arguments = f" {{{takes}}}" if takes else ""
+            approval = " (needs approval)" if needs_approval(action) else ""
+            text = f"{self._label(action)}{arguments}{approval}: {one_line(action.description)}"
+            self._explained[action.id] = text
+        return text
+
+    def select(self, tab: TabStep) -> str:
+        per_row = tab.binding in self._actions and self._actions[tab.binding].itemized
+        return f"{tool_name(tab.binding)} {{value: {literal(tab.value)}{', item' * per_row}}}"
+
+    def openers(self, step: DialogStep | PanelStep, screen: Screen) -> list[str]:
+        """Ids, the nearest first. Those of other screens count only when this one has none: they may be a frame's."""
+        here = [each for each in step.opened_by if each in screen.reach]
+        return sorted(here, key=lambda each: len(screen.reach[each])) or list(step.opened_by)
+
+    def _label(self, action: Action) -> str:
+        return f"{one_line(action.title)} [{self._controls[action.id].written['name']}]"
+
+    def _arguments(self, action_id: str) -> str:
+        names = self._controls[action_id].written["input"]["properties"]
+        return f" {{{', '.join(names)}}}" if names else ""
+
+    def _value(self, action: Action) -> str:
+        if action.kind not in ("choice", "tabs", "multi-choice"):
+            return shape(self._controls[action.id].written["input"]["properties"]["value"])
+        props = usable_props(action.props)
+        if action.kind == "multi-choice":
+            return f"any of {name_options(props.get('options', ()))}, as a list"
+        return f"one of {name_options(props.get('options', ()))}{' or null' * bool(props.get('clearable'))}"
+
+
+def needs_approval(action: Action) -> bool:
+    return action.destructive or action.confirm or effect_kind(action.effect) == "transaction"

@@ -1,0 +1,17 @@
+"""The names of a room's actions, and the rooms that can be written out."""
+
+from oui.inputs.records import Json
+from oui.names import tool_name
+from oui.pages.model import App
+
+
+def loaded_catalogs(app: App) -> dict[str, Json]:
+    return {room: app.rooms[room].catalog for room in sorted(app.rooms) if app.rooms[room].catalog is not None}
+
+
+def room_action_id(room: str, entry_id: str) -> str:
+    return f"{room}/action/{entry_id}"
+
+
+def room_tool(room: str, entry_id: str) -> str:
+    return tool_name(f"{room}.{entry_id}")
