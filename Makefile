@@ -25,7 +25,7 @@ lint: $(DEV_TOOLS)
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
 
-# For example: make bench ARGS="--sizes 500 --runs 3"
+# For example: make bench ARGS="500 --rows cold,rerun --runs 3"
 bench: $(PACKAGE) $(NPM_PACKAGES)
 	$(BIN)/python -m benchmarks table $(ARGS)
 

@@ -1,0 +1,1 @@
+"""Times `oui` beside a TypeScript-checker baseline. Start with `python -m benchmarks --help`."""

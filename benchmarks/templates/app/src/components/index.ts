@@ -1,0 +1,3 @@
+export * from './Panel';
+export { Pager } from './Pager';
+export { ConfirmDialog, SaveButton, SearchBox } from './wrappers';

@@ -1,0 +1,5 @@
+const Board = () => <canvas width={960} height={540} />;
+
+export default function BoardPage() {
+  return <Board />;
+}

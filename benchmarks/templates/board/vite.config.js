@@ -1,0 +1,1 @@
+export default { resolve: { tsconfigPaths: true } };
