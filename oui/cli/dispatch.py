@@ -10,6 +10,7 @@ from oui.cli import exits
 from oui.cli.registry import root
 
 _COMPLETION = "_OUI_COMPLETE"
+_PRINTED_BY_CLICK = {"-h", "--help", "-V", "--version"}
 
 
 def run(args: Sequence[str]) -> int:
@@ -20,9 +21,10 @@ def run(args: Sequence[str]) -> int:
             status: int | None = root.invoke(context)
     except click.exceptions.Exit as done:
         return done.exit_code
-    except BrokenPipeError:
-        return exits.OK
     except (Exception, KeyboardInterrupt) as error:
+        # click prints these itself. Any other broken pipe is a fault, since `console.write` raises none.
+        if isinstance(error, BrokenPipeError) and (not args or _PRINTED_BY_CLICK.intersection(args)):
+            return exits.OK
         from oui.cli.failure import report_failure
 
         if os.environ.get("OUI_TRACEBACK"):

@@ -1,6 +1,5 @@
 """What a command has to say, in a form that every format can print."""
 
-import os
 from collections.abc import Callable, Mapping
 from importlib import import_module
 
@@ -9,7 +8,6 @@ from msgspec import Struct
 from oui.cli import exits
 from oui.cli.console import write
 from oui.diagnostics import CannotRun, Diagnostic, has_errors
-from oui.disk import absolute, parent
 
 
 class Report(Struct, frozen=True, kw_only=True):
@@ -35,11 +33,9 @@ class Report(Struct, frozen=True, kw_only=True):
 
 def cannot_run(error: CannotRun, config_path: str, blank: Mapping[str, object]) -> Report:
     """The report on a config that is missing or invalid."""
-    return Report(root=app_root(config_path), diagnostics=error.diagnostics, fields=blank, could_run=False)
+    from oui.inputs.config import config_location
 
-
-def app_root(config_path: str) -> str:
-    return absolute(os.path.realpath(parent(absolute(config_path))))
+    return Report(root=config_location(config_path)[0], diagnostics=error.diagnostics, fields=blank, could_run=False)
 
 
 def rendered(report: Report, format: str) -> str:

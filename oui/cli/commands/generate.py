@@ -60,7 +60,10 @@ def command(check: bool, dry_run: bool, watch: bool, config_path: str, format: s
 
 def _synced(run: Run, mode: Mode) -> Report:
     config, result = run.config, run.result
-    outcome = sync_output(config.root, config.out, result.files, complete=result.ok, check=mode != "write")
+    mapping_failed = result.stats.bound_modules < len(config.mappings)
+    outcome = sync_output(
+        config.root, config.out, result.files, complete=result.ok, check=mode != "write", keep_orphans=mapping_failed
+    )
     written, removed, problems = outcome.written, outcome.removed, outcome.diagnostics
     if mode == "dry-run":
         problems = tuple(each for each in problems if each.code != "stale-output")
