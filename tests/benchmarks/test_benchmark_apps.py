@@ -5,13 +5,13 @@ import re
 
 import pytest
 from click.testing import CliRunner
+from miniature import write_files
 
 import oui
 from benchmarks.__main__ import main
 from benchmarks.apps.generated import DIAGNOSTICS, Recipe, write_app
 from benchmarks.processes import Failed, output
 from benchmarks.subject import Subject
-from miniature import write_files
 
 
 @pytest.fixture(autouse=True)
