@@ -41,4 +41,5 @@ class Declarations:
             return
         if subpath != "." and (redirected := substitutions(versioned_paths(package), subpath[2:])):
             yield self._files.first((join(home, path), as_written) for path, as_written in redirected)
-        yield self._files.module(locate(home, subpath))
+        else:
+            yield self._files.module(locate(home, subpath))

@@ -1,6 +1,6 @@
 """From a path as an import writes it to the file it means: endings, index files and a folder's `package.json`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from oui.disk import Disk, join
 from oui.modules.packages import Packages
@@ -43,9 +43,9 @@ class Files:
         self._disk = disk
         self._packages = packages
         self._types_only = types_only
+        self._endings = _TYPED_ENDINGS if types_only else _ANY_ENDING
         self._tried = {
-            written: [each for each in tried if not types_only or each.endswith(_TYPED_ENDINGS)]
-            for written, tried in _TRIED_FOR.items()
+            written: [each for each in tried if each.endswith(self._endings)] for written, tried in _TRIED_FOR.items()
         }
         self._found: dict[str, str | None] = {}
         self._expected: dict[str, str] = {}
@@ -70,8 +70,9 @@ class Files:
     def first(self, candidates: Iterable[tuple[str, bool]]) -> str | None:
         """The first module among paths, each with whether its ending is meant as written."""
         for path, as_written in candidates:
-            exact = as_written and split_ending(path)[1] in self._tried.get(split_ending(path)[1], ())
-            if found := path if exact and self._exists(path) else self.module(path):
+            if as_written and path.endswith(self._endings) and self._exists(path):
+                return path
+            if found := self.module(path):
                 return found
         return None
 
@@ -89,19 +90,18 @@ class Files:
         return replaced or self._with_ending(path, self._tried[".js"])
 
     def _folder(self, folder: str) -> str | None:
-        if self._disk.is_folder(folder):
-            for path in self._entries(folder):
-                if found := self.entry(path) or self._file(path) or self._file(f"{path}/index"):
-                    return found
+        package = self._packages.json(folder) if self._disk.is_folder(folder) else None
+        if package:
+            fields = (package.get(key) for key in ("typings", "types", "main"))
+            entry = next((path for path in fields if isinstance(path, str) and path), "index")
+            if self._types_only and (moved := substitutions(versioned_paths(package), entry.removeprefix("./"))):
+                return next(filter(None, (self._main(join(folder, path)) for path, _ in moved)), None)
+            if found := self._main(join(folder, entry)):
+                return found
         return self._file(f"{folder}/index")
 
-    def _entries(self, folder: str) -> Iterator[str]:
-        package = self._packages.json(folder) or {}
-        named = [path for key in ("typings", "types", "main") if isinstance(path := package.get(key), str) and path]
-        if self._types_only:
-            entry = named[0].removeprefix("./") if named else "index"
-            yield from (join(folder, path) for path, _ in substitutions(versioned_paths(package), entry) or ())
-        yield from (join(folder, path) for path in named[:1])
+    def _main(self, path: str) -> str | None:
+        return self.entry(path) or self._file(path) or self._file(f"{path}/index")
 
     def _with_ending(self, stem: str, endings: Iterable[str]) -> str | None:
         for ending in endings:

@@ -4,7 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from oui.disk import Disk, Unreadable, join, parent
+from oui.diagnostics import Diagnostic
+from oui.disk import Disk, join, parent
+from oui.modules.faults import READ_ERRORS, unreadable_config
 from oui.modules.specifiers import is_package_name, package_name, subpath_of
 from oui.modules.subpaths import exported
 from oui.modules.workspaces import member_folders
@@ -23,6 +25,7 @@ def ancestors(folder: str) -> Iterator[str]:
 
 class Packages:
     def __init__(self, disk: Disk) -> None:
+        self.diagnostics: list[Diagnostic] = []
         self._disk = disk
         self._parsed: dict[str, PackageJson | None] = {}
         self._members: dict[str, dict[str, str]] = {}
@@ -34,7 +37,8 @@ class Packages:
             path = join(folder, "package.json")
             try:
                 data = json.loads(self._disk.text(path)) if self._disk.is_file(path) else None
-            except (Unreadable, ValueError, RecursionError):
+            except READ_ERRORS as error:
+                self.diagnostics.append(unreadable_config(self._disk.relative(path), error))
                 data = None
             self._parsed[folder] = data if isinstance(data, dict) else None
         return self._parsed[folder]

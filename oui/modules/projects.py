@@ -22,9 +22,10 @@ class Projects:
         self._nearest: dict[str, tuple[Project, ...]] = {}
         folder = disk.real(parent(tsconfig))
         self._scope = packages.scope(folder)
-        self._app = self._family(join(folder, tsconfig.rpartition("/")[2]))
         # Only the app's own configs are reported: another package's matter only if an import then fails.
-        self.diagnostics = list(self._reader.diagnostics)
+        self.diagnostics = list(packages.diagnostics)
+        self._app = self._family(join(folder, tsconfig.rpartition("/")[2]))
+        self.diagnostics += self._reader.diagnostics
 
     def governing(self, file: str) -> tuple[Project, ...]:
         """The projects whose settings apply to a file's imports, in the order to try them."""

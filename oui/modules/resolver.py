@@ -116,10 +116,9 @@ class Resolver:
             for path in mapped(own.get("imports"), specifier, conditions):
                 if not path.startswith("./"):
                     target = self._package(path, origin)
-                elif source := self._sources.of_targets(scope, [path]):
-                    target = self._target(source)
                 else:
-                    target = self._at([(join(scope, path), True)])
+                    file = self._sources.of_targets(scope, [path]) or self._scripts.entry(join(scope, path))
+                    target = self._target(file) if file else None
                 if target:
                     return target
         return None
@@ -149,9 +148,8 @@ class Resolver:
         target = self._targets.get(file)
         if target is None:
             real = self._scripts.real(file)
-            target = self._targets[file] = self._installed_at(real) or SourceFile(real)
-            if not real.endswith(SCRIPT_ENDINGS) and isinstance(target, SourceFile):
-                target = self._targets[file] = _ASSET
+            own = SourceFile(real) if real.endswith(SCRIPT_ENDINGS) else _ASSET
+            target = self._targets[file] = self._installed_at(real) or own
         return target
 
     def _installed_at(self, path: str) -> Package | None:

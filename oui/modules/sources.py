@@ -43,9 +43,10 @@ class Sources:
         return next(filter(None, (self._source(home, join(home, target)) for target in targets)), None)
 
     def _source(self, home: str, path: str) -> str | None:
-        found = self._files.entry(path) or self._files.module(path)
-        if found is None and not split_ending(path)[1] and self._disk.is_file(path):
-            return path
+        if split_ending(path)[1]:
+            found = self._files.entry(path)
+        elif (found := self._files.module(path)) is None and self._disk.is_file(path):
+            return path  # a stylesheet or the like
         if found and found.endswith(DECLARATION_ENDINGS):
             found = None
         if found and found.endswith((".ts", ".tsx", ".mts")):

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from oui.diagnostics import Diagnostic, Place
-from oui.disk import Disk, Unreadable, join, parent
+from oui.disk import Disk, join, parent
+from oui.modules.faults import READ_ERRORS, unreadable_config
 from oui.modules.packages import Packages
 from oui.modules.specifiers import is_relative, package_name
 
@@ -125,22 +126,14 @@ class TsconfigReader:
         return self._settings[path]
 
     def _parse(self, path: str) -> tuple[str, dict[str, Any]]:
-        file = self._disk.relative(path)
         try:
             text = _without(_TRAILING_COMMA, _without(_COMMENT, self._disk.text(path)))
             data = json.loads(text, strict=False) if text.strip() else {}
             msgspec.convert(data, _Shape)
-        except Unreadable as error:
-            self._report(Place(file), f"This tsconfig {error}.", "Save it as a UTF-8 file that can be read.")
-        except json.JSONDecodeError as error:
-            fix = "Correct the JSON here. Comments and trailing commas are allowed."
-            self._report(Place(file, error.lineno, error.colno), f"This tsconfig is not JSON: {error.msg}.", fix)
-        except (msgspec.ValidationError, ValueError, RecursionError) as error:
-            fix = "Correct the setting; `tsc --showConfig` checks the file too."
-            self._report(Place(file), f"This tsconfig is not valid: {str(error).replace('`$.', '`')}.", fix)
-        else:
-            return text, data
-        return "", {}
+        except READ_ERRORS as error:
+            self.diagnostics.append(unreadable_config(self._disk.relative(path), error))
+            return "", {}
+        return text, data
 
     def _base(self, name: str, folder: str) -> str | None:
         """The file that an entry of `extends` names."""

@@ -33,7 +33,8 @@ _STRING = rb"""(?:"[^"\n]*"|'[^'\n]*')"""
 _ATTRIBUTES = rb"\{(?:\s*+(?:" + _NAME + rb"|" + _STRING + rb")\s*+:\s*+" + _STRING + rb"\s*+,?)*+\s*+\}"
 _IMPORT_CALL = rb"import\s*\(\s*" + _STRING + rb"\s*(?:,\s*\{\s*\w+\s*:\s*" + _ATTRIBUTES + rb"\s*\}\s*)?\)"
 _TYPE_KEYWORD = rb"(?:any|unknown|never|object|string|number|boolean|symbol|readonly|keyof|infer|asserts|unique)"
-_GAP = rb"(?:\s|//[^\n]*+|/\*(?:[^*]|\*(?!/))*+\*/)*+"
+# White space and comments. The bounds keep a search linear in a file of unclosed comments.
+_GAP = rb"(?:\s++|//[^\n]{0,400}+\n|/\*(?:[^*]{1,400}+|\*(?!/)){0,100}+\*/){0,40}+"
 _NOT_BRACKETS = rb"=>|//[^\n]*|/\*[\s\S]*?\*/|" + _STRING
 
 # How far before a template its type arguments are looked for.
@@ -98,7 +99,8 @@ def _generic_tags(source: bytes) -> Iterator[Mask]:
             brackets = re.sub(_NOT_BRACKETS, b"", source[start:end])
             if brackets.count(b"<") == brackets.count(b">"):
                 as_type = b"let _: _" + re.sub(_IMPORT_CALL, b"_", source[start:end])
-                if not parse_plainly(as_type, jsx=False).root_node.has_error:
+                # The grammar takes `a && b` for a type too.
+                if not re.search(rb"&&|\|\|", brackets) and not parse_plainly(as_type, jsx=False).root_node.has_error:
                     yield Mask(start, _blank(source[start:end]), fits)
                 break
 
@@ -116,6 +118,12 @@ SILENT_RULES: tuple[Rule, ...] = (
     # f<typeof import('x')>(y)
     _rule(rb"<\s*(?:typeof\s+)?(" + _IMPORT_CALL + rb")", _identifier, _in_type),
     _generic_tags,
+    # a as A.B.C, read as (a as A.B).C
+    _rule(
+        rb"(?:\bas\s|\bsatisfies\s|[^|&][|&])\s*+(" + _NAME + rb"(?:\." + _NAME + rb"){2,})",
+        _identifier,
+        _here("type_identifier"),
+    ),
 )
 
 #: For what it reports as an error.
@@ -186,6 +194,8 @@ RULES: tuple[Rule, ...] = (
         _identifier,
         _A_NAME,
     ),
+    # keyof readonly A[]
+    _rule(rb"\bkeyof\s+(readonly\s)", _blank, _in_type),
     # type A = [symbol: string], and type A = (any) => void
     _rule(rb"[(\[,]\s*(?:\.\.\.)?(" + _TYPE_KEYWORD + rb")(?=\s*(?:\??:|[,)]))", _identifier, _here("identifier")),
 )

@@ -10,7 +10,7 @@ from tree_sitter import Node, Tree
 
 from oui.syntax.grammar import allows_jsx, is_type, parse_plainly
 
-_STATEMENT_START = rb"\n\s*+(?:export|import|const|let|var|function|class|enum|return)\s+[\w${*(<\[]"
+_STATEMENT_START = rb"\n[ \t]*+(?:export|import|const|let|var|function|class|enum|return)\s+[\w${*(<\[]"
 
 
 def parse(source: bytes, path: str) -> Tree:
