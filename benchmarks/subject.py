@@ -56,9 +56,10 @@ class Subject:
 
     def knip(self) -> Command:
         """With every plugin off it reads what the roots import, and runs none of the app's config files."""
-        schema = json.loads((NODE_MODULES / "knip" / "schema.json").read_bytes())
+        # knip's published JSON Schema names plugins that knip itself rejects, so the list comes from its code.
+        plugins = (NODE_MODULES / "knip" / "dist" / "types" / "PluginNames.js").read_text(encoding="utf-8")
         entry = [Path(os.path.relpath(path, self.root)).as_posix() for path in self._roots]
-        plugins_off = dict.fromkeys(schema["definitions"]["plugins"]["properties"], False)
+        plugins_off = dict.fromkeys(re.findall(r"'([^']+)'", plugins), False)
         config = self.scratch / "knip.json"
         config.write_text(json.dumps({**plugins_off, "workspaces": {".": {"entry": entry}}}), encoding="utf-8")
         program = NODE_MODULES / "knip" / "bin" / "knip.js"

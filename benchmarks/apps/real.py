@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def copy_app(config: Path, folder: Path) -> Path:
-    """Copy the project around `config` into `folder`, linking each node_modules, and give the copy's config."""
+    """Copy the project around `config` into `folder`, linking what is installed, and give the copy's config."""
     project = _project_root(config.parent)
     installs: list[Path] = []
 
@@ -16,7 +16,12 @@ def copy_app(config: Path, folder: Path) -> Path:
 
     shutil.copytree(project, folder, symlinks=True, ignore=left_out, dirs_exist_ok=True)
     for install in installs:
-        (folder / install.relative_to(project)).symlink_to(install, target_is_directory=True)
+        # Linked entry by entry, because tools such as Vite write their caches into node_modules itself.
+        copy = folder / install.relative_to(project)
+        copy.mkdir()
+        for entry in install.iterdir():
+            if not entry.name.startswith((".vite", ".cache")):
+                (copy / entry.name).symlink_to(entry, target_is_directory=entry.is_dir())
     return folder / config.relative_to(project)
 
 
