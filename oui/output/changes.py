@@ -146,15 +146,15 @@ def _route_changes(old: Json, new: Json) -> Iterator[Change]:
 
 def _surface_changes(old: Json, new: Json) -> Iterator[Change]:
     before, after = (
-        {str(each.get("id")): each for each in objects_at(manifest, "surfaces") if each.get("kind") != "navigation"}
-        for manifest in (old, new)
+        {str(each.get("id")): each for each in objects_at(manifest, "surfaces")} for manifest in (old, new)
     )
     for surface_id in before.keys() | after.keys():
         was, now = before.get(surface_id), after.get(surface_id)
         if was is None or now is None:
             predicate = "was added" if was is None else "was removed"
         else:
-            keys = sorted(key for key in {*was, *now} - {"actions"} if not same_data(was.get(key), now.get(key)))
+            told_apart = {"actions", "routes"} if now.get("kind") == "navigation" else {"actions"}
+            keys = sorted(key for key in {*was, *now} - told_apart if not same_data(was.get(key), now.get(key)))
             if not keys:
                 continue
             predicate = f"changed its {', '.join(keys)}"

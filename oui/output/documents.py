@@ -27,23 +27,35 @@ class Documents(Struct, frozen=True):
 
 def build_documents(app: App, kinds: dict[str, Kind], api: Api | None, config_file: str) -> Documents:
     """`app` may have errors; the texts are then only good for the diagnostics that come with them."""
+    parts = _encoded_parts(app, kinds, api, config_file)
+    build_id = sha256(compact({"surfaces": parts.surfaces, "knowledge": parts.knowledge})).hexdigest()[:16]
+    head = {"version": FORMAT_VERSION, "buildId": build_id}
+    return Documents(
+        build_id=build_id,
+        manifest_text=indented({**head, "surfaces": parts.surfaces}),
+        knowledge_text=indented({**head, **parts.knowledge}),
+        action_count=parts.action_count,
+        diagnostics=parts.diagnostics,
+    )
+
+
+class _Parts(Struct, frozen=True):
+    surfaces: list[Raw]
+    knowledge: dict[str, Raw]
+    action_count: int
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def _encoded_parts(app: App, kinds: dict[str, Kind], api: Api | None, config_file: str) -> _Parts:
+    """Each part is encoded once, for budgets, build id and file; its objects are freed before the texts are made."""
     controls = control_tools(app, kinds, api)
     surfaces = build_surfaces(app, controls, api, config_file)
-    # Each part is encoded once, and then serves the budgets, the build id and the file.
     encoded = [Raw(compact(surface.written())) for surface in surfaces]
     knowledge = {key: Raw(compact(part)) for key, part in build_knowledge(app, controls, api).items()}
     diagnostics = list(_name_clashes(surfaces))
     for surface, text in zip(surfaces, encoded, strict=True):
         diagnostics.extend(over_budget(surface, len(text)))
-    build_id = sha256(compact({"surfaces": encoded, "knowledge": knowledge})).hexdigest()[:16]
-    head = {"version": FORMAT_VERSION, "buildId": build_id}
-    return Documents(
-        build_id=build_id,
-        manifest_text=indented({**head, "surfaces": encoded}),
-        knowledge_text=indented({**head, **knowledge}),
-        action_count=sum(len(surface.tools) for surface in surfaces),
-        diagnostics=tuple(diagnostics),
-    )
+    return _Parts(encoded, knowledge, sum(len(surface.tools) for surface in surfaces), tuple(diagnostics))
 
 
 def _name_clashes(surfaces: list[Surface]) -> Iterator[Diagnostic]:

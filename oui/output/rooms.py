@@ -1,7 +1,6 @@
-"""The names of a room's actions, and the rooms that can be written out."""
+"""The rooms that can be written out, and the ids of their actions."""
 
 from oui.inputs.records import Json
-from oui.names import tool_name
 from oui.pages.model import App
 
 
@@ -11,7 +10,3 @@ def loaded_catalogs(app: App) -> dict[str, Json]:
 
 def room_action_id(room: str, entry_id: str) -> str:
     return f"{room}/action/{entry_id}"
-
-
-def room_tool(room: str, entry_id: str) -> str:
-    return tool_name(f"{room}.{entry_id}")

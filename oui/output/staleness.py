@@ -1,6 +1,7 @@
 """Whether, and how, a file on disk differs from the one that a run would write."""
 
 from codecs import BOM_UTF8
+from contextlib import suppress
 
 import msgspec
 
@@ -14,11 +15,11 @@ _CHANGES_NAMED = 10
 
 
 def says_the_same(name: str, old: bytes, new: bytes) -> bool:
-    """JSON is compared as data; text whatever its line endings."""
+    """JSON is compared as data; text whatever its line endings, and the semicolons that end its lines."""
     if old.removeprefix(BOM_UTF8).splitlines() == new.splitlines():
         return True
     if not name.endswith(".json"):
-        return False
+        return _without_semicolons(old) == _without_semicolons(new)
     return same_data(_parsed(old), _parsed(new))
 
 
@@ -31,13 +32,19 @@ def how_it_differs(name: str, old: bytes, new: bytes) -> str:
         return ": it is not a JSON object"
     found: list[str] = []
     if name.rpartition("/")[2] == MANIFEST_FILE:
-        found = [change.sentence.removesuffix(".") for change in compare_manifests(before, after)]
-        found = found or ["no action changed"]
+        with suppress(RecursionError):  # an edit nested it deeper than any manifest of ours
+            changes = compare_manifests(before, after)
+            found = [change.sentence.removesuffix(".") for change in changes] or ["no action changed"]
     elif name.rpartition("/")[2] == KNOWLEDGE_FILE:
         was, now = _parts(before), _parts(after)
         changed = sorted(each for each in was.keys() | now.keys() if not same_data(was.get(each), now.get(each)))
         found = [f"it changed for {first_few(changed, _CHANGES_NAMED)}"] if changed else []
     return f": {first_few(found, _CHANGES_NAMED, between='; ')}" if found else ""
+
+
+def _without_semicolons(module: bytes) -> list[bytes]:
+    """Prettier with `semi: false` removes them even from a statement that it is told to ignore."""
+    return [line.removesuffix(b";") for line in module.removeprefix(BOM_UTF8).splitlines()]
 
 
 def _parsed(data: bytes) -> Json:

@@ -68,7 +68,7 @@ def offered_titles(app: App, screen: Screen) -> list[str]:
     for action_id, steps in screen.reach.items():
         if action := app.actions.get(action_id):
             (hidden if steps else plain).append(action.title)
-    displays = [display.title for display in _displays(app, screen.displays)]
+    displays = [display.title for display in known_displays(app, screen.displays)]
     return list(dict.fromkeys((*rooms, *plain, *displays, *hidden)))
 
 
@@ -80,7 +80,7 @@ def _offer(titles: list[str]) -> str:
     return as_sentence(f"Offers {first_few(titles, _TITLES_OFFERED, one_line)}") if titles else "Has no actions."
 
 
-def _displays(app: App, ids: Iterable[str]) -> list[Display]:
+def known_displays(app: App, ids: Iterable[str]) -> list[Display]:
     return [app.displays[each] for each in dict.fromkeys(ids) if each in app.displays]
 
 
@@ -96,14 +96,14 @@ def _screens(app: App, controls: dict[str, Tool]) -> Iterator[Surface]:
             routes=screen.routes,
             tools=[controls[each] for each in screen.reach if each in controls and each not in shared_actions],
             observations=_SCREEN_OBSERVATIONS,
-            displays=_displays(app, (each for each in screen.displays if each not in shared_displays)),
+            displays=known_displays(app, (each for each in screen.displays if each not in shared_displays)),
         )
 
 
 def _shared(app: App, controls: dict[str, Tool]) -> Iterator[Surface]:
     for shared in sorted(app.shared, key=lambda shared: shared.name):
         tools = [controls[each] for each in shared.actions if each in controls]
-        displays = _displays(app, shared.displays)
+        displays = known_displays(app, shared.displays)
         titles = [*(tool.written["title"] for tool in tools), *(display.title for display in displays)]
         yield Surface(
             id=f"shared:{shared.name}",

@@ -3,12 +3,13 @@
 from msgspec import Struct
 
 from oui.diagnostics import Place
+from oui.inputs.recipes import room_tool
 from oui.inputs.records import Api, Json, Kind
 from oui.names import tool_name
 from oui.output.descriptions import STEP_NOUNS, control_description, room_action_description
 from oui.output.input_schemas import closed_object, input_schema
 from oui.output.jsontext import as_javascript
-from oui.output.rooms import room_action_id, room_tool
+from oui.output.rooms import room_action_id
 from oui.pages.model import Action, Address, App, DialogStep, MenuStep, NavEntry, ReachStep, Screen, TabStep
 
 NAVIGATE_ID = "app.navigate"
@@ -52,7 +53,7 @@ def room_tools(catalog: Json, file: str, api: Api | None) -> list[Tool]:
     tools = []
     for entry in catalog["actions"]:
         written = {
-            "name": room_tool(room, entry["id"]),
+            "name": room_tool(catalog, entry["id"]),
             "id": room_action_id(room, entry["id"]),
             "source": "room-action",
             "title": entry["title"],

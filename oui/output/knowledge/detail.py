@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from oui.output.descriptions import STEP_NOUNS
 from oui.output.knowledge.calls import Calls, Places
 from oui.output.knowledge.room_text import RoomText
-from oui.output.surfaces import screen_description
+from oui.output.surfaces import known_displays, screen_description
 from oui.output.tools import nav_path
 from oui.output.wording import as_sentence, first_few, one_line
 from oui.pages.model import App, MenuStep, ReachStep, Screen, TabStep
@@ -63,7 +63,7 @@ def _place(step: ReachStep, screen: Screen, calls: Calls) -> str:
 
 
 def _displays(app: App, screen: Screen) -> Iterator[str]:
-    displays = [app.displays[each] for each in dict.fromkeys(screen.displays) if each in app.displays]
+    displays = known_displays(app, screen.displays)
     if displays:
         yield "Displays, read from state.shown:"
     for display in displays:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from oui.inputs.recipes import room_tool
 from oui.inputs.records import Api, Json
 from oui.names import tool_name
 from oui.output.effects import effect_kind, effect_text, find_operation, request_line
-from oui.output.rooms import loaded_catalogs, room_action_id, room_tool
+from oui.output.rooms import loaded_catalogs, room_action_id
 from oui.output.wording import one_line
 from oui.pages.model import Address, App, Screen
 
@@ -48,7 +49,8 @@ class Links:
     def _destination(self, action_id: str, effect: Json) -> Address | None:
         if effect_kind(effect) != "navigate":
             return None
-        return self._addresses.get(self._destinations.get(action_id) or effect_text(effect, "to") or "")
+        path = (effect_text(effect, "to") or "").partition("?")[0].partition("#")[0]
+        return self._addresses.get(self._destinations.get(action_id, path))
 
 
 def _effects_by_screen(app: App) -> Iterator[tuple[str, _Effects]]:
@@ -59,7 +61,7 @@ def _effects_by_screen(app: App) -> Iterator[tuple[str, _Effects]]:
     }
     of_room = {
         room: [
-            (room_action_id(room, entry["id"]), room_tool(room, entry["id"]), entry["effect"])
+            (room_action_id(room, entry["id"]), room_tool(catalog, entry["id"]), entry["effect"])
             for entry in catalog["actions"]
             if isinstance(entry.get("effect"), dict)
         ]

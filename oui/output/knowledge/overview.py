@@ -33,11 +33,11 @@ def _lines(app: App, pages: list[Screen]) -> list[tuple[str, Screen | None]]:
     groups: dict[str, list[tuple[str, Screen | None]]] = {"": []}
     in_nav = any(nav for nav, *_ in listed)
     for nav, routes, title, page in listed:
-        heading = (nav.group or "") if nav else "Not in the navigation" * in_nav
+        heading = (nav.group or "") if nav else "Other pages" * in_nav
         groups.setdefault(heading, []).append((f"{routes} {one_line(title)}", page))
 
-    fill_in = ", with real values for :name and *" * any(":" in each.path or "*" in each.path for each in app.addresses)
-    lines: list[tuple[str, Screen | None]] = [(f"{NAVIGATE_TOOL} {{path}} opens a page and its tools{fill_in}.", None)]
+    fill_in = "; fill in any :name or *" * any(":" in each.path or "*" in each.path for each in app.addresses)
+    lines: list[tuple[str, Screen | None]] = [(f"{NAVIGATE_TOOL} {{path}} opens a page{fill_in}.", None)]
     for heading, members in groups.items():
         if heading:
             lines.append((f"{one_line(heading)}:", None))
