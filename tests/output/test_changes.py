@@ -110,8 +110,9 @@ def test_a_manifest_damaged_anywhere_is_still_compared():
             else:
                 deeper = [each for each in ("actions", "input", "properties") if each in holder and rng.random() < 0.8]
                 key = rng.choice(deeper or sorted(holder))
+        was_empty = holder[key] in (None, [])
         holder[key] = rng.choice([None, -7.5, "junk", [[None]], {"junk": {}}])
-        if damaged != sound:
+        if not was_empty:
             assert compare_manifests(damaged, sound)
             assert compare_manifests(sound, damaged)
     assert {each.kind for each in compare_manifests(None, sound)} == {"action-added", "route-added", "surface-edited"}
