@@ -6,7 +6,7 @@ from oui.disk import join
 from oui.modules.files import Files, locate
 from oui.modules.packages import Packages
 from oui.modules.specifiers import package_name, subpath_of
-from oui.modules.subpaths import exported, mapped, substitutions, versioned_paths
+from oui.modules.subpaths import exported, imported, substitutions, versioned_paths
 
 
 class Declarations:
@@ -21,11 +21,11 @@ class Declarations:
         name, subpath = package_name(specifier), subpath_of(specifier)
         scope = self._packages.scope(folder)
         if scope and (own := self._packages.json(scope)):
-            for target in mapped(own.get("imports"), specifier, conditions):
+            for target in imported(own.get("imports"), specifier, conditions):
                 if target.startswith("./"):
                     yield self._files.entry(join(scope, target))
                 elif not target.startswith("#"):
-                    yield self.of_package(target, scope, conditions) if target not in own["imports"] else None
+                    yield self.of_package(target, scope, conditions)
             if own.get("name") == name and own.get("exports"):
                 yield from self._inside(scope, subpath, conditions)
         for home in self._packages.installed((name, "@types/" + name.removeprefix("@").replace("/", "__")), folder):

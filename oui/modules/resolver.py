@@ -7,7 +7,7 @@ from oui.modules.packages import PackageJson, Packages
 from oui.modules.projects import Projects, aliased, in_other_roots
 from oui.modules.sources import BUNDLER_CONDITIONS, Sources
 from oui.modules.specifiers import has_no_file, is_relative, package_name, subpath_of
-from oui.modules.subpaths import mapped
+from oui.modules.subpaths import imported
 from oui.modules.targets import Asset, Package, SourceFile, Target
 from oui.modules.tsconfig import Project
 
@@ -113,7 +113,7 @@ class Resolver:
             source = self._sources.of_subpath(scope, subpath_of(specifier), origin.conditions)
             return self._target(source) if source else None
         for conditions in (origin.conditions, BUNDLER_CONDITIONS):
-            for path in mapped(own.get("imports"), specifier, conditions):
+            for path in imported(own.get("imports"), specifier, conditions):
                 if not path.startswith("./"):
                     target = self._package(path, origin)
                 else:

@@ -9,11 +9,16 @@ from oui.modules.specifiers import star_match
 def exported(exports: object, subpath: str, conditions: Collection[str]) -> Iterator[str]:
     """The paths, from the package's folder, that `exports` offers for a subpath, best first."""
     by_subpath = isinstance(exports, dict) and any(key.startswith(".") for key in exports)
-    targets = mapped(exports if by_subpath else {".": exports}, subpath, conditions)
+    targets = _mapped(exports if by_subpath else {".": exports}, subpath, conditions)
     return (target for target in targets if target.startswith("./"))
 
 
-def mapped(table: object, key: str, conditions: Collection[str]) -> Iterator[str]:
+def imported(imports: object, specifier: str, conditions: Collection[str]) -> Iterator[str]:
+    """The paths and packages that `imports` offers for a `#name`, best first."""
+    return _mapped(imports if specifier.startswith("#") else None, specifier, conditions)
+
+
+def _mapped(table: object, key: str, conditions: Collection[str]) -> Iterator[str]:
     """The targets of `key` in an `imports` or `exports` table. TypeScript tries the next when one has no file."""
     if not isinstance(table, dict):
         return

@@ -86,6 +86,12 @@ def _in_type(root: Node, mask: Mask) -> bool:
     return any(is_type(node) for node in lineage(root, mask.start))
 
 
+def _names_a_type(root: Node, mask: Mask) -> bool:
+    name = next(lineage(root, mask.start))
+    whole = name.byte_range == (mask.start, mask.end)
+    return whole and name.type in ("identifier", "type_identifier") and _in_type(root, mask)
+
+
 def _generic_tags(source: bytes) -> Iterator[Mask]:
     """The type arguments of styled.div<Props>`…`."""
     closers = [each.span() for each in re.finditer(rb">\s*+(?=`)", source)]
@@ -115,8 +121,8 @@ _A_NAME = _here(
 
 #: For what the grammar reads wrongly without reporting an error.
 SILENT_RULES: tuple[Rule, ...] = (
-    # f<typeof import('x')>(y)
-    _rule(rb"<\s*(?:typeof\s+)?(" + _IMPORT_CALL + rb")", _identifier, _in_type),
+    # f<typeof import('x')>(y), and a as import('x').T<U>
+    _rule(rb"(?:<|\bas\s|\bsatisfies\s)\s*(?:typeof\s+)?(" + _IMPORT_CALL + rb")", _identifier, _names_a_type),
     _generic_tags,
     # a as A.B.C, read as (a as A.B).C
     _rule(
@@ -137,7 +143,7 @@ RULES: tuple[Rule, ...] = (
     # A NUL character in text
     _rule(rb"(\x00+)", _identifier, _here("jsx_text", "string_fragment", "comment", "regex_pattern")),
     # let a: import('x').T<U>
-    _rule(rb"\b(" + _IMPORT_CALL + rb")", _identifier, _in_type),
+    _rule(rb"\b(" + _IMPORT_CALL + rb")", _identifier, _names_a_type),
     _generic_tags,
     # export type * from 'a', which like `export type {} from 'a'` exports no value
     _rule(

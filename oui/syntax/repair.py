@@ -73,7 +73,8 @@ def _misparses(jsx: bool) -> Query:
 def _type_only_spans(reading: Reading) -> Iterator[tuple[int, int]]:
     captures = QueryCursor(_misparses(reading.jsx)).captures(reading.tree.root_node)
     for node in captures.get("non_null", ()):
-        if reading.source.startswith(b"!", node.end_byte - 1):
+        # Beside an error, the `!` may be the error.
+        if node.parent is not None and not node.parent.has_error:
             yield node.end_byte - 1, node.end_byte
     for node in captures.get("type_arguments", ()):
         after = node.next_sibling

@@ -128,6 +128,11 @@ def test_a_package_reaches_itself_by_imports_and_by_name(layout):
     assert [app.resolve(each) for each in ("#kit", "#css", "#c")] == [("kit", None), "asset", None]
 
 
+def test_imports_that_lead_in_a_circle_resolve_to_nothing(layout):
+    app = layout({"package.json": {"imports": {"#a": "#a", "#b": "b", "*": "b"}}})
+    assert [(app.resolve(each), app.declarations(each)) for each in ("#a", "#b")] == [(None, None)] * 2
+
+
 def test_an_expected_file_resolves_before_it_is_written(layout):
     app = layout(options(paths={"@/*": ["./src/*"]}))
     specifiers = ("./out/bound/kit", "./out/bound/kit.js", "@/out/bound/kit")

@@ -6,8 +6,11 @@ ALIAS = {"compilerOptions": {"paths": {"@/*": ["${configDir}/src/*"]}}}
 
 
 def test_a_tsconfig_is_read_as_editors_save_it(layout):
-    text = '\ufeff{ // it\'s "quoted\r\n"a": "\\",]//", "compilerOptions": { /* c */ "paths": {"@/*": ["./src/*/*",], "~/*": [".\\\\src\\\\*"]}, /**/ },\r\n}'
-    app = layout({"tsconfig.json": text.encode(), "src/a.ts": ""})
+    text = r"""{ // it's "quoted
+        "note": "\",]//",
+        "compilerOptions": { /* as Vite does */ "paths": {"@/*": ["./src/*/*",], "~/*": [".\\src\\*"]}, /**/ },
+    }"""
+    app = layout({"tsconfig.json": text.replace("\n", "\r\n").encode("utf-8-sig"), "src/a.ts": ""})
     assert (app.resolver.diagnostics, app.resolve("~/a")) == ([], "src/a.ts")
 
 

@@ -25,7 +25,6 @@ TRIPS_THE_GRAMMAR = [
     "let a: import('x').T<U>",
     "let a: import('x').T[]",
     "let a: import('x', { with: { 'resolution-mode': 'import' } }).T<U>",
-    "const a = b as import('x').T<U>;",
     "f<typeof import('x')>()",
     "export type * from 'a'",
     "export type * as N from 'a'",
@@ -81,6 +80,7 @@ MISREAD = {
     "++a!.b": "++a.b",
     "a && b!!" + ".c!" * 30: "a && b" + ".c" * 30,
     "f<typeof import('x')>('x')": "f('x')",
+    "a as import('x').T<U>": "a as X.T<U>",
     "a as A.B.C": "a as A",
     "a satisfies A | B.C.D.E": "a satisfies A | B",
     "new A!()": "new A()",
@@ -95,6 +95,8 @@ BROKEN = [
     "for (using r of) {}",
     "const a = import('x'",
     "const a = f(1, 2",
+    "export! const a = 1",
+    "const a = <B c={d} ! />",
     "interface A {\n  a: 1\n",
 ]
 
