@@ -1,11 +1,13 @@
 """What a `package.json` declares: its dependencies, and what the package offers under `oui`."""
 
+import json
+
 from msgspec import Struct
 
 from oui.diagnostics import Diagnostic, Place
 from oui.disk import Disk, join, parent
 from oui.inputs.checking import schema_problems
-from oui.inputs.documents import parse_document, read_input
+from oui.inputs.documents import parse_document, read_input, whole_text
 from oui.inputs.records import Json
 from oui.modules.resolver import Resolver
 
@@ -23,7 +25,8 @@ def declared(disk: Disk, resolver: Resolver, folder: str, key: str, code: str) -
     sections = [name for name in ("oui", "closure") if isinstance(package.get(name), dict) and key in package[name]]
     if not sections:
         return None
-    value = package[sections[0]][key]
+    # The resolver reads a package.json as leniently as Node does; what it holds goes into paths and messages.
+    value = json.loads(whole_text(json.dumps(package[sections[0]][key], ensure_ascii=False)))
     if len(sections) > 1:
         message = f"`{key}` is declared under both `oui` and `closure`."
         fix = f"Keep `oui.{key}` and remove `closure.{key}`."
@@ -48,9 +51,10 @@ def person_only(resolver: Resolver, package_folder: str) -> dict[str, str]:
         listed = dict.fromkeys(name for name in listed if isinstance(name, str))
     if not isinstance(listed, dict):
         return {}
-    return {
-        name: why if isinstance(why, str) and why.strip() else "its package says so" for name, why in listed.items()
+    reasons = {
+        whole_text(name): whole_text(why).strip() if isinstance(why, str) else "" for name, why in listed.items()
     }
+    return {name: why or "its package says so" for name, why in reasons.items()}
 
 
 def dependencies(resolver: Resolver, folder: str) -> list[str]:

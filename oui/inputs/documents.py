@@ -16,7 +16,7 @@ MAX_NESTING = 128
 
 JsonPath = tuple[str | int, ...]
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{},]|[^\s\[\]{},:"]+')
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{},]|-?(?:[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|Infinity)|NaN|[a-z]+')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
@@ -207,6 +207,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> tuple[int, str, str]:
         return comma, "JSON allows no trailing comma.", "Remove the comma."
     if rest.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return error.pos, "The file holds a merge conflict.", "Resolve the conflict and remove its markers."
+    if rest.startswith("```"):
+        return error.pos, "The file holds a Markdown code fence.", "Remove the lines that start with ```."
     if not rest:
         return len(before), "The file ends before its JSON does.", "Close the open brackets, or restore the lost end."
     if error.msg == "Extra data":

@@ -1,5 +1,5 @@
 // Loads the app's catalogs through its own Vite, for app_catalogs.py.
-// progress.jsonl gets a line when Vite is ready and one for each catalog, so a module that hangs is known by its line's absence.
+// progress.jsonl gets a line when Vite is ready and one for each catalog, so it shows which module hung.
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -33,7 +33,8 @@ function loadingOnly(cacheDir) {
   const settle = (config) => {
     config.cacheDir = cacheDir;
     config.appType = 'custom';
-    config.server = { ...config.server, middlewareMode: true, hmr: false, ws: false, watch: null, warmup: {}, https: undefined };
+    config.server = { ...config.server, middlewareMode: true, hmr: false, ws: false, watch: null, warmup: {} };
+    delete config.server.https;
     withoutPrebundling(config);
   };
   return {
@@ -49,12 +50,14 @@ function declaredPart(value, schema, root) {
   const { items, properties } = schema.$ref ? root.definitions[schema.$ref.split('/').pop()] : schema;
   if (Array.isArray(value)) return items ? value.map((item) => declaredPart(item, items, root)) : value;
   if (!properties || typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(properties).map(([key, part]) => [key, declaredPart(value[key], part, root)]));
+  const members = Object.entries(properties).map(([key, part]) => [key, declaredPart(value[key], part, root)]);
+  return Object.fromEntries(members);
 }
 
 // JSON.stringify would quietly write null. An infinite bound is the same as none.
 function finiteNumbers(key, value) {
   if (typeof value !== 'number' || Number.isFinite(value)) return value;
-  if (value === (/^(exclusive)?min/i.test(key) ? -Infinity : /^(exclusive)?max/i.test(key) ? Infinity : 0)) return undefined;
+  if (value === Infinity && /^(exclusive)?max/i.test(key)) return undefined;
+  if (value === -Infinity && /^(exclusive)?min/i.test(key)) return undefined;
   throw new Error(`its \`${key}\` is ${value}, which JSON cannot hold`);
 }

@@ -4,6 +4,7 @@ PyYAML's own loaders follow YAML 1.1, where `on` is true and `12:30` is 750, and
 So the data is built here, from the events of its C parser.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -17,6 +18,9 @@ from oui.inputs.records import Json
 
 MAX_EXPANDED_VALUES = 20_000_000
 
+_OLD_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
+_OLD_CONTROL = re.compile("[\x7f-\x9f]")
+_ESCAPED_PAIR = re.compile(r"\\u(?<!\\\\u)(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2})")
 _WORDS = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
     **dict.fromkeys(("true", "True", "TRUE"), True),
@@ -38,15 +42,38 @@ class _Open(Struct):
 
 
 def parse_yaml(file: str, text: str, code: str) -> Document | Diagnostic:
-    fix = "Correct the YAML there. Indent with spaces, and put quotes round text that holds ': ' or ' #'."
+    text = _for_the_parser(text)
     try:
         return _build(file, text, code)
     except yaml.MarkedYAMLError as error:
-        return Diagnostic(code, _place(file, error.problem_mark), f"The file is not YAML: {error.problem}.", fix)
+        place = _place(file, error.problem_mark)
+        if "nesting" in str(error.problem):  # the parser has a limit of its own, and looks ahead
+            return too_deep(place)
+        lines = text.split("\n")[max(0, place.line - 2) : place.line]
+        return Diagnostic(code, place, f"The file is not YAML: {error.problem}.", _fix(lines))
     except yaml.reader.ReaderError as error:
         character = chr(error.character)
         message = f"YAML allows no control character U+{ord(character):04X}."
         return Diagnostic(code, place_at(file, text, text.find(character)), message, "Remove it.")
+
+
+def _for_the_parser(text: str) -> str:
+    """Rewrite what YAML 1.2 allows in text, as JSON does, but the parser takes for a line break or refuses."""
+    text = _OLD_LINE_BREAK.sub(" ", text)
+    text = _OLD_CONTROL.sub("\ufffd", text)
+    return _ESCAPED_PAIR.sub(lambda pair: str(json.loads(f'"{pair[0]}"')), text)
+
+
+def _fix(lines: list[str]) -> str:
+    """For a fault in the last of the lines, which the one before it may have caused."""
+    for line in reversed(lines):
+        if line.startswith("```"):
+            return "Remove the Markdown code fence."
+        if line.lstrip(" ").startswith("\t"):
+            return "Indent with spaces, not tabs."
+        if ":\u00a0" in line or line.lstrip(" ").startswith("\u00a0"):
+            return "Write a plain space in place of the no-break space (U+00A0) on this line or the one before."
+    return "Check the indentation there, and put quotes round text that holds ': ' or ' #'."
 
 
 def _build(file: str, text: str, code: str) -> Document | Diagnostic:
