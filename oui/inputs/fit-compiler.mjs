@@ -3,12 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// A short run spends much of its time collecting garbage, unless the young generation is roomy.
-const NODE_FLAGS = ['--min-semi-space-size=32', '--max-semi-space-size=64'];
-
 export default function compile({ scratch, tsc, files }) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(scratch, name), text);
-  const run = spawnSync(process.execPath, [...NODE_FLAGS, tsc, '--project', '.', '--pretty', 'false'], {
+  const run = spawnSync(process.execPath, [tsc, '--project', '.', '--pretty', 'false'], {
     cwd: scratch,
     encoding: 'utf8',
     maxBuffer: 1 << 28,

@@ -1,6 +1,5 @@
 """Checks mappings against their packages' types, asking the app's TypeScript once and remembering its answers."""
 
-import shutil
 from collections.abc import Iterator, MutableMapping, Sequence
 from contextlib import ExitStack, suppress
 from typing import Self
@@ -61,6 +60,8 @@ class TypeFit:
     def __enter__(self) -> Self:
         if not self._mappings:
             return self
+        import shutil
+
         compiler = find_compiler(self._resolver, self._root)
         if compiler is None:
             self._found.append(_unchecked(self._mappings, "the app has no TypeScript installed", _INSTALL_TOOLS))

@@ -64,9 +64,13 @@ class CompilerError(Struct, frozen=True):
 
 
 def find_compiler(resolver: Resolver, folder: str) -> Compiler | None:
+    """An app that keeps TypeScript 6 beside 7 installs it as `typescript`, with the command `tsc6`."""
     home = resolver.find_package("typescript", folder)
-    declared = resolver.package_json(home) if home else None
-    return Compiler(f"{home}/bin/tsc", str(declared.get("version"))) if declared else None
+    if home is None or not (declared := resolver.package_json(home)):
+        return None
+    commands = declared.get("bin")
+    command = "tsc6" if isinstance(commands, dict) and "tsc" not in commands else "tsc"
+    return Compiler(f"{home}/bin/{command}", str(declared.get("version")))
 
 
 class Compilation:

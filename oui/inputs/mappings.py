@@ -43,10 +43,8 @@ def load_mappings(
             source = target.path if isinstance(target, SourceFile) else None
             mapping = Mapping(document.file, package, slug, module, source, ())
             if not problems:
-                misplaced = _conflict(mapping, config.design_system, mappings) or _unresolved(
-                    package, importer, resolver
-                )
-                problems = [*filter(None, [misplaced]), *_unknown_kinds(document.data, kinds, kinds_known)]
+                refused = _conflict(mapping, config.design_system, mappings) or _unresolved(package, importer, resolver)
+                problems = [*filter(None, [refused]), *_unknown_kinds(document.data, kinds, kinds_known)]
             if not any(_same_package(mapping, earlier) for earlier in mappings):
                 controls = () if problems else mapped_controls(document.data)
                 mappings.append(msgspec.structs.replace(mapping, controls=controls))

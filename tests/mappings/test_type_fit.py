@@ -1,6 +1,6 @@
 import pytest
 from mapped_app import BUTTON, CHOICE, MappedApp, mapping, package
-from miniature import write_files
+from miniature import NODE_MODULES, write_files
 
 TYPES = """
     type Component<P> = (props: P) => unknown;
@@ -97,6 +97,17 @@ def test_types_declared_for_a_package_elsewhere_are_read(tmp_path):
     types = package("declare module '@toy/kit' { export const Push: (props: { id: 1 }) => null }", "@types/toy__kit")
     app = toy_app(tmp_path, mapping(Push=BUTTON), types | {"node_modules/@toy/kit/package.json": {}})
     assert said(app.fit()) == ['give `Push` no prop "onClick".']
+
+
+def test_typescript_6_is_found_under_the_command_that_it_has_beside_7(tmp_path):
+    files = {
+        "node_modules/typescript/package.json": {"version": "6.0.2", "bin": {"tsc6": "./bin/tsc6"}},
+        "node_modules/typescript/bin/tsc6": "require('@typescript/old/lib/tsc.js');",
+    }
+    app = toy_app(tmp_path, mapping(Gone=BUTTON), package(TYPES) | files, None)
+    (tmp_path / "node_modules/@typescript").mkdir()
+    (tmp_path / "node_modules/@typescript/old").symlink_to(NODE_MODULES / "typescript-6", target_is_directory=True)
+    assert said(app.fit()) == ["have no export `Gone`."]
 
 
 def test_an_answer_is_remembered_until_what_it_rests_on_changes(tmp_path, monkeypatch):
