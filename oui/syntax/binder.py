@@ -1,0 +1,124 @@
+"""Binds each name in a file to its variable, by JavaScript's rules of scope."""
+
+from msgspec import structs
+
+from oui.syntax.records import (
+    MODULE_SCOPE,
+    VOID,
+    Array,
+    Conditional,
+    Each,
+    Expr,
+    Global,
+    How,
+    Index,
+    Member,
+    Object,
+    Ref,
+    Variable,
+    Write,
+)
+
+
+class Scope:
+    __slots__ = ("names", "parent")
+
+    def __init__(self, parent: "Scope | None") -> None:
+        self.parent = parent
+        self.names: dict[str, int] = {}
+
+
+class Owner:
+    """The function, or the module, whose text is being read."""
+
+    __slots__ = ("at", "guards", "loops", "scope", "variables")
+
+    def __init__(self, at: int, scope: Scope) -> None:
+        self.at = at
+        self.scope = scope
+        self.variables: list[int] = []
+        self.guards: list[tuple[Expr, bool]] = []
+        self.loops = 0
+
+
+class Binder:
+    """Names are looked up once the whole file is read, since a declaration may follow its uses."""
+
+    def __init__(self) -> None:
+        self.top = self.scope = Scope(None)
+        self.owner = Owner(MODULE_SCOPE, self.top)
+        self.variables: list[Variable] = []
+        self.mentioned: list[tuple[str, Scope] | int] = []
+        self._writes: list[tuple[int, Write]] = []
+
+    def mention(self, name: str) -> Ref:
+        mentioned = self.mentioned
+        mentioned.append((name, self.scope))
+        return Ref(len(mentioned) - 1)
+
+    def refer_to(self, variable: int) -> Ref:
+        self.mentioned.append(variable)
+        return Ref(len(self.mentioned) - 1)
+
+    def declare(self, name: str, value: Expr, at: int, first: int, scope: Scope | None = None) -> int:
+        """Add a variable whose value's mentions start at `first`."""
+        names = (scope or self.scope).names
+        if name in names:
+            self.write("assign", self.refer_to(names[name]), (value,), at, first)
+            return names[name]
+        variable, last = len(self.variables), len(self.mentioned)
+        self.variables.append(Variable(name, self.owner.at, value, at, first, last))
+        if name:
+            names[name] = variable
+        if last > first:
+            self.owner.variables.append(variable)
+        return variable
+
+    def write(self, how: How, target: Expr, values: tuple[Expr, ...], at: int, first: int, position: int = 0) -> None:
+        root, keys = _root_of(target)
+        if root is None:
+            return
+        owner = self.owner
+        if how == "assign" and not keys:
+            for test, holds in reversed(owner.guards):
+                values = (Conditional(test, values[0], VOID) if holds else Conditional(test, VOID, values[0]),)
+        write = Write(how, keys, values, owner.at, owner.loops > 0, at, first, len(self.mentioned), position)
+        self._writes.append((root.mention, write))
+
+    def finish(self) -> tuple[list[int], dict[int, list[Write]]]:
+        """The variable behind each mention, and what is written to each variable."""
+        mentions = []
+        for entry in self.mentioned:
+            if isinstance(entry, int):
+                mentions.append(entry)
+                continue
+            name, scope = entry
+            while name not in scope.names:
+                if scope.parent is None:
+                    scope.names[name] = len(self.variables)
+                    self.variables.append(Variable(name, MODULE_SCOPE, Global(name), -1, 0, 0))
+                else:
+                    scope = scope.parent
+            mentions.append(scope.names[name])
+        writes: dict[int, list[Write]] = {}
+        for mention, write in self._writes:
+            variable = mentions[mention]
+            value = self.variables[variable].value
+            if isinstance(value, Global) or (write.how == "pass" and not isinstance(value, Array | Object)):
+                continue
+            writes.setdefault(variable, []).append(write)
+            # Changing `alias.x` changes the literal that `alias` was read from.
+            root, keys = _root_of(value)
+            if root and (write.keys or write.how != "assign"):
+                source = mentions[root.mention]
+                if isinstance(self.variables[source].value, Array | Object):
+                    writes.setdefault(source, []).append(structs.replace(write, keys=keys + write.keys))
+        return mentions, writes
+
+
+def _root_of(node: Expr) -> tuple[Ref | None, tuple[str | None, ...]]:
+    keys: tuple[str | None, ...] = ()
+    while isinstance(node, Member | Index | Each):
+        keys = (node.key if isinstance(node, Member) else None, *keys)
+        node = node.of if isinstance(node, Each) else node.object
+    return (node if isinstance(node, Ref) else None), keys

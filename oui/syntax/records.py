@@ -1,0 +1,308 @@
+"""A source file as plain records: only what the analysis reads, with every name bound to its variable.
+
+Types are gone, destructuring is spelled out as member reads, and a class is a function of its props.
+Positions (`at`) are byte offsets in the file's UTF-8 text.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+MODULE_SCOPE = -1
+"""The `owner` of a variable declared outside every function."""
+
+MAKES_ELEMENT = -1
+LOADS_MODULE = -2
+"""Entries of `Module.mentions` that are not variables."""
+
+
+class Node(Struct, frozen=True, array_like=True, gc=False, eq=False):
+    pass
+
+
+class Const(Node, frozen=True, tag=1):
+    value: str | bool | int | float | None
+
+
+class Void(Node, frozen=True, tag=2):
+    """`undefined`."""
+
+
+class Ref(Node, frozen=True, tag=3):
+    """A use of the variable `Module.mentions[mention]`."""
+
+    mention: int
+
+
+class Member(Node, frozen=True, tag=4):
+    object: "Expr"
+    key: str
+
+
+class Index(Node, frozen=True, tag=5):
+    object: "Expr"
+    key: "Expr"
+
+
+class Call(Node, frozen=True, tag=6):
+    """`end` tells it from the other calls of a chain, which all start at one place."""
+
+    callee: "Expr"
+    arguments: tuple["Expr", ...]
+    at: int
+    end: int
+
+
+class Spread(Node, frozen=True, tag=7):
+    value: "Expr"
+    at: int
+
+
+class Array(Node, frozen=True, tag=8):
+    items: tuple["Expr", ...]
+    starts: tuple[int, ...]
+
+
+class Property(Node, frozen=True, tag=9):
+    key: "str | Expr"
+    value: "Expr"
+    at: int
+
+
+class Object(Node, frozen=True, tag=10):
+    parts: tuple[Property | Spread, ...]
+    at: int
+
+
+class Jsx(Node, frozen=True, tag=11):
+    """The tag of a plain element is a `Const`, and of a fragment `Void`. Children are the last prop."""
+
+    tag: "Expr"
+    parts: tuple[Property | Spread, ...]
+    at: int
+
+
+class Template(Node, frozen=True, tag=12):
+    parts: tuple["Expr", ...]
+
+
+class Unary(Node, frozen=True, tag=13):
+    operator: str
+    operand: "Expr"
+
+
+class Binary(Node, frozen=True, tag=14):
+    operator: str
+    left: "Expr"
+    right: "Expr"
+
+
+class Logical(Node, frozen=True, tag=15):
+    """`&&`, `||`, `??`, or `=` for a default, which replaces only `undefined`."""
+
+    operator: str
+    left: "Expr"
+    right: "Expr"
+
+
+class Conditional(Node, frozen=True, tag=16):
+    test: "Expr"
+    yes: "Expr"
+    no: "Expr"
+
+
+class Function(Node, frozen=True, tag=17):
+    """`at` also names it as its variables' `owner`. Its text spans `Module.mentions[first:last]`."""
+
+    body: tuple["Statement", ...]
+    parameters: tuple[int, ...]
+    variables: tuple[int, ...]
+    at: int
+    first: int
+    last: int
+    statics: Object | None = None
+
+
+class Argument(Node, frozen=True, tag=18):
+    """What the enclosing function was given at `index`, or from there on."""
+
+    index: int
+    rest: bool = False
+
+
+class Without(Node, frozen=True, tag=19):
+    """The rest of an object pattern."""
+
+    object: "Expr"
+    keys: tuple[str, ...]
+
+
+class Each(Node, frozen=True, tag=20):
+    """The variable of a `for…of` loop."""
+
+    of: "Expr"
+
+
+class Imported(Node, frozen=True, tag=21):
+    """`name` is an export's, or `*` for the whole module."""
+
+    specifier: str
+    name: str
+    at: int
+
+
+class Load(Node, frozen=True, tag=22):
+    """`import(…)`."""
+
+    specifier: "Expr"
+    at: int
+
+
+class Global(Node, frozen=True, tag=23):
+    name: str
+
+
+class Opaque(Node, frozen=True, tag=24):
+    """Something whose value exists only at run time. `what` names it for a message."""
+
+    what: str
+    parts: tuple["Expr", ...]
+    at: int
+
+
+Expr = (
+    Const | Void | Ref | Member | Index | Call | Spread | Array | Object | Jsx | Template | Unary | Binary | Logical
+    | Conditional | Function | Argument | Without | Each | Imported | Load | Global | Opaque
+)  # fmt: skip
+
+VOID = Void()
+
+
+class Return(Node, frozen=True, tag=30):
+    value: Expr
+
+
+class Do(Node, frozen=True, tag=31):
+    value: Expr
+
+
+class If(Node, frozen=True, tag=32):
+    test: Expr
+    yes: tuple["Statement", ...]
+    no: tuple["Statement", ...]
+
+
+class Block(Node, frozen=True, tag=33):
+    """A loop, or a `switch` spelled as `If`s: what a `Jump` leaves."""
+
+    body: tuple["Statement", ...]
+    repeats: bool
+
+
+class Jump(Node, frozen=True, tag=34):
+    """`break` or `continue`."""
+
+
+class Throw(Node, frozen=True, tag=35):
+    pass
+
+
+Statement = Return | Do | If | Block | Jump | Throw
+
+How = Literal["assign", "add", "merge", "change", "pass"]
+
+
+class Write(Node, frozen=True):
+    """Something done to a variable, or to its member at `keys` (None for a computed key).
+
+    `assign` gives it `values[0]`; `add` pushes `values`; `merge` is `Object.assign`; `change` is any other
+    mutation; `pass` hands it to the function `values[0]` as its argument number `position`.
+    """
+
+    how: How
+    keys: tuple[str | None, ...]
+    values: tuple[Expr, ...]
+    owner: int
+    repeats: bool
+    at: int
+    first: int
+    last: int
+    position: int = 0
+
+
+class Variable(Node, frozen=True):
+    """Its `value` spans `Module.mentions[first:last]`. One that holds a pattern's source has no name."""
+
+    name: str
+    owner: int
+    value: Expr
+    at: int
+    first: int
+    last: int
+
+
+class Damage(Node, frozen=True):
+    """Parse errors at `errors`, in the top-level statement between `start` and `end`."""
+
+    start: int
+    end: int
+    errors: tuple[int, ...]
+
+
+class Module(Node, frozen=True):
+    """`refusal` is why the file could not be read at all, as a diagnostic's code and message."""
+
+    variables: list[Variable]
+    mentions: list[int]
+    writes: dict[int, list[Write]]
+    exports: dict[str, int]
+    stars: list[Imported]
+    statements: tuple[Statement, ...]
+    damage: tuple[Damage, ...] = ()
+    refusal: tuple[str, str] | None = None
+
+
+def refused(code: str, message: str) -> Module:
+    return Module([], [], {}, {}, [], (), (), (code, message))
+
+
+def operands(node: Expr) -> tuple[Expr, ...]:
+    """The expressions directly inside `node`; a function's body is not among them."""
+    match node:
+        case Call():
+            return (node.callee, *node.arguments)
+        case Member() | Without():
+            return (node.object,)
+        case Binary() | Logical():
+            return (node.left, node.right)
+        case Conditional():
+            return (node.test, node.yes, node.no)
+        case Object():
+            return tuple([part.value for part in node.parts])
+        case Jsx():
+            return (node.tag, *[part.value for part in node.parts])
+        case Array():
+            return node.items
+        case Template() | Opaque():
+            return node.parts
+        case Index():
+            return (node.object, node.key)
+        case Unary():
+            return (node.operand,)
+        case Spread():
+            return (node.value,)
+        case Each():
+            return (node.of,)
+    return ()
+
+
+def expressions_in(statements: tuple[Statement, ...]) -> list[Expr]:
+    found: list[Expr] = []
+    for statement in statements:
+        if isinstance(statement, Return | Do):
+            found.append(statement.value)
+        elif isinstance(statement, If):
+            found += [statement.test, *expressions_in(statement.yes), *expressions_in(statement.no)]
+        elif isinstance(statement, Block):
+            found += expressions_in(statement.body)
+    return found

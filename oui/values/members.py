@@ -1,0 +1,113 @@
+"""Reading a member of any value."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from oui.values.model import (
+    UNDEFINED,
+    Arr,
+    Choice,
+    Compound,
+    Element,
+    External,
+    Falsy,
+    Lit,
+    Made,
+    Missing,
+    Obj,
+    Shadowed,
+    Undefined,
+    Unknown,
+    Unsent,
+    Value,
+    choice,
+    derived,
+    options_of,
+)
+from oui.values.objects import props_of
+from oui.values.primitives import is_nullish, to_text
+from oui.values.program import export_of
+
+if TYPE_CHECKING:
+    from oui.values.evaluator import Evaluator
+
+_NUMBER_CONSTANTS = {
+    ("Number", "MAX_SAFE_INTEGER"): 2**53 - 1,
+    ("Number", "MIN_SAFE_INTEGER"): 1 - 2**53,
+    ("Math", "PI"): 3.141592653589793,
+}
+
+
+def member(ev: "Evaluator", value: Value, key: str) -> Value:
+    if isinstance(value, Unknown):
+        return _member_of_unknown(ev, value, key)
+    if isinstance(value, Choice):
+        return choice([ev.member(option, key) for option in value.options])
+    if isinstance(value, Lit):
+        if isinstance(value.value, str) and (key == "length" or key.isdecimal()):
+            text = value.value
+            return Lit(len(text)) if key == "length" else Lit(text[int(key) : int(key) + 1] or Undefined.UNDEFINED)
+        return Lit(Undefined.UNDEFINED, origin=value.origin)
+    if isinstance(value, Arr):
+        return _member_of_array(value, key)
+    if isinstance(value, Compound):
+        found = value.members.get(ev, key)
+        return ev.member(value.base, key) if isinstance(found, Missing) else found
+    if isinstance(value, Element) and key == "props":
+        return props_of(value)
+    return Unknown(f"the member `{key}` of a function or an element")
+
+
+def _member_of_unknown(ev: "Evaluator", value: Unknown, key: str) -> Value:
+    if isinstance(value, External):
+        if not value.names:
+            return export_of(value, key, value.site)
+        names = (key,) if value.names == ("default",) else (*value.names, key)
+        if not value.specifier and names in _NUMBER_CONSTANTS:
+            return Lit(_NUMBER_CONSTANTS[names])
+        return structs.replace(value, names=names, label=None)
+    if isinstance(value, Made):
+        return structs.replace(value, names=(*value.names, key), label=None)
+    if isinstance(value, Falsy | Unsent):
+        return value
+    if value.hint is None:
+        return value if type(value) is Unknown or type(value) is Shadowed else derived(value)
+    hint = ev.member(value.hint, key)
+    return structs.replace(value, hint=hint) if isinstance(value, Shadowed) else derived(value, hint)
+
+
+def _member_of_array(array: Arr, key: str) -> Value:
+    if key == "length":
+        return Lit(len(array.items)) if array.exact else Unknown("the length of a list that is not all known")
+    if not key.isdecimal():
+        return Unknown(f"the member `{key}` of an array")
+    position = int(key)
+    if all(item.count == "one" for item in array.items[: position + 1]):
+        return array.items[position].value if position < len(array.items) else UNDEFINED
+    return choice([item.value for item in array.items])
+
+
+def index(ev: "Evaluator", value: Value, key: Value) -> Value:
+    keys = options_of(ev.known(key))
+    if all(isinstance(each, Lit) for each in keys):
+        return choice([ev.member(value, to_text(each.value)) for each in keys if isinstance(each, Lit)])
+    return any_member(ev, value)
+
+
+def any_member(ev: "Evaluator", value: Value) -> Value:
+    """Every member, for a key that is not known."""
+    value = ev.known(value)
+    if isinstance(value, Choice):
+        return choice([any_member(ev, option) for option in value.options])
+    if isinstance(value, Arr):
+        return choice([item.value for item in value.items])
+    if isinstance(value, Compound):
+        value = value.members
+    if isinstance(value, Obj):
+        names, unknown = value.keys(ev)
+        found = [*[value.get(ev, name) for name in names], *([derived(unknown)] if unknown else [])]
+        return choice(found) if found else Unknown("a member of an object that is filled at run time")
+    if isinstance(value, Unknown):
+        return derived(value, any_member(ev, value.hint) if value.hint else None)
+    return UNDEFINED if isinstance(value, Lit) and is_nullish(value.value) else Unknown("a key that is not known")

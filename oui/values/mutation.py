@@ -1,0 +1,138 @@
+"""What is left readable of a variable that the code assigns to or changes."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from oui.syntax.records import MODULE_SCOPE, Spread, Write
+from oui.values.arrays import at_most, make_array, spread_items
+from oui.values.model import (
+    Arr,
+    Changed,
+    Choice,
+    Compound,
+    Env,
+    External,
+    Func,
+    Item,
+    Made,
+    Obj,
+    Site,
+    Unknown,
+    Value,
+    choice,
+    is_undefined,
+    options_of,
+)
+from oui.values.objects import Merged, Table
+
+if TYPE_CHECKING:
+    from oui.values.evaluator import Evaluator
+
+
+def env_of_write(write: Write, home: Env) -> Env:
+    """Where a write runs. In a nested function it runs with arguments that are not known."""
+    if write.owner == home.owner:
+        return home
+    key = ("write", write.owner)
+    if key not in home.calls:
+        home.calls[key] = Env(home.source, write.owner, home, None, None)
+    return home.calls[key]
+
+
+def after_writes(ev: "Evaluator", variable: int, value: Value, env: Env) -> Value:
+    name = env.source.module.variables[variable].name
+    for write in env.source.module.writes[variable]:
+        if write.how != "pass" or _callee_changes(ev, write, env_of_write(write, env)):
+            value = _Change(ev, write, env, name).of(value, write.keys)
+    return value
+
+
+def _callee_changes(ev: "Evaluator", write: Write, env: Env) -> bool:
+    """Whether the app's function that a literal is passed to changes that argument."""
+    for callee in options_of(ev.evaluate(write.values[0], env)):
+        if isinstance(callee, Func) and write.position < len(callee.node.parameters):
+            writes = callee.env.source.module.writes.get(callee.node.parameters[write.position], ())
+            if any(each.keys or each.how != "assign" for each in writes):
+                return True
+    return False
+
+
+class _Change:
+    def __init__(self, ev: "Evaluator", write: Write, home: Env, name: str) -> None:
+        self.ev = ev
+        self.write = write
+        self.env = env_of_write(write, home)
+        self.site = Site(home.source, write.at)
+        self.name = name
+        self.runs_once = write.owner == home.owner and not write.repeats
+
+    def of(self, value: Value, keys: tuple[str | None, ...]) -> Value:
+        how = self.write.how
+        if how == "assign" and not keys:
+            return self._assigned(value)
+        if isinstance(value, Choice):
+            return choice([self.of(option, keys) for option in value.options])
+        if isinstance(value, Unknown) and value.hint is not None:
+            return value if (hint := self.of(value.hint, keys)) is value.hint else self._changed(hint)
+        if isinstance(value, Arr):
+            return self._changed(self._array(value, keys))
+        if isinstance(value, Obj):
+            return self._object(value, keys)
+        if isinstance(value, Func | Compound | External | Made) and self.runs_once:
+            return self._with_statics(value, keys)
+        return value
+
+    def _values(self) -> list[Value]:
+        return [self.ev.evaluate(node, self.env) for node in self.write.values]
+
+    def _changed(self, hint: Value | None) -> Unknown:
+        if isinstance(hint, Changed):
+            hint = hint.hint
+        return Changed(f"`{self.name}`, which the code changes", self.site, hint)
+
+    def _assigned(self, value: Value) -> Unknown:
+        before = value.hint if isinstance(value, Changed) and value.hint else value
+        options = [each for given in (before, *self._values()) for each in options_of(given) if not is_undefined(each)]
+        return self._changed(choice(options) if options else None)
+
+    def _array(self, array: Arr, keys: tuple[str | None, ...]) -> Value:
+        how = self.write.how
+        if keys and (len(keys) > 1 or how != "assign"):
+            key, rest = keys[0], keys[1:]
+            return Arr(tuple([
+                structs.replace(item, value=self.of(item.value, rest)) if key in (None, str(at)) or not array.exact else item
+                for at, item in enumerate(array.items)
+            ]))  # fmt: skip
+        added: list[Item] = []
+        if how == "pass":
+            added.append(Item(self._changed(None), self.site, "many"))
+        elif how in ("add", "assign") and keys != ("length",):
+            for node, value in zip(self.write.values, self._values(), strict=True):
+                added += (
+                    spread_items(self.ev, value, self.site) if isinstance(node, Spread) else [Item(value, self.site)]
+                )
+        repeats = self.write.repeats or (not self.runs_once and self.write.owner != MODULE_SCOPE)
+        added = [at_most(item, "many" if repeats else "maybe") for item in added]
+        return make_array([*array.items, *added])
+
+    def _object(self, value: Obj, keys: tuple[str | None, ...]) -> Value:
+        if keys and keys[0] is not None:
+            before = value.get(self.ev, keys[0])
+            removed = self.write.how == "change" and len(keys) == 1
+            after = self._changed(before) if removed else self.of(before, keys[1:])
+            return value if after is before else Merged((value, Table({keys[0]: after})))
+        if not keys and self.write.how == "add":
+            return value
+        return self._changed(Merged((value, *self._values())) if self.write.how == "merge" else value)
+
+    def _with_statics(self, value: Value, keys: tuple[str | None, ...]) -> Value:
+        if self.write.how == "merge" and not keys:
+            return Compound(value, Merged(tuple(self._values())), label=value.label)
+        if self.write.how == "assign" and len(keys) == 1 and keys[0] is not None and _is_static(keys[0]):
+            return Compound(value, Table({keys[0]: self._values()[0]}), label=value.label)
+        return value
+
+
+def _is_static(key: str) -> bool:
+    return key not in ("displayName", "propTypes", "current")

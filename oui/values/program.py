@@ -1,0 +1,261 @@
+"""The app's modules, read on demand, and what each import stands for."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from oui.diagnostics import Diagnostic, Place, did_you_mean
+from oui.disk import Disk, Unreadable
+from oui.modules.resolver import Resolver
+from oui.modules.specifiers import listed_name, package_name
+from oui.modules.targets import Package, SourceFile
+from oui.syntax.records import Imported, Module
+from oui.values.model import External, Site, Source, Unknown
+
+WAIVABLE = frozenset({"syntax-error", "unresolved-import", "route-unreadable"})
+_WAIVER = r"(?://|/\*|^\s*\*)[^\n]*?oui-ignore:[ \t]*(?!\*/)\S"
+
+
+class Library(Struct, frozen=True):
+    """A design system, mapped package or room package. Its source is never app source.
+
+    `files` are the app's own files that stand for it, and `bound_module` is the module that wraps its controls.
+    """
+
+    name: str
+    folder: str | None
+    exports: frozenset[str]
+    files: tuple[str, ...] = ()
+    bound_module: str | None = None
+
+
+class Declaration(NamedTuple):
+    source: Source
+    variable: int
+
+
+class Program:
+    def __init__(
+        self,
+        disk: Disk,
+        resolver: Resolver,
+        load: Callable[[str], Module],
+        libraries: Collection[Library] = (),
+        sealed_exports: Callable[[str], Collection[str]] = lambda folder: (),
+    ) -> None:
+        """`sealed_exports` names, for a package's folder, the exports whose source must not be read."""
+        self.disk = disk
+        self.resolver = resolver
+        self.diagnostics: list[Diagnostic] = []
+        self._load = load
+        self._sealed_exports = sealed_exports
+        self._libraries = {library.name: library for library in libraries}
+        self._library_files = {path: each for each in libraries for path in (*each.files, each.bound_module) if path}
+        self._library_folders = [
+            (f"{each.folder}/", each)
+            for each in libraries
+            if each.folder and not f"{disk.root}/".startswith(f"{each.folder}/")
+        ]
+        self._sources: dict[tuple[str, bool], Source] = {}
+        self._targets: dict[tuple[Source, str], Source | External | None] = {}
+        self._star_exports: dict[Source, tuple[dict[str, Declaration], list[Unknown]]] = {}
+        self._lines: dict[Source, tuple[bytes, list[int]]] = {}
+        self._syntax_errors: dict[Source, Diagnostic] = {}
+
+    def source(self, path: str, library: bool = False) -> Source:
+        source = self._sources.get((path, library))
+        if source is None:
+            source = self._sources[path, library] = Source(path, self._load(path), library)
+        return source
+
+    def place(self, site: Site) -> Place:
+        text, starts = self._text(site.source)
+        line = bisect_right(starts, site.at)
+        column = len(text[starts[line - 1] : site.at].decode("utf-8", "replace")) + 1
+        return Place(self.disk.relative(site.source.path), line, column)
+
+    def _text(self, source: Source) -> tuple[bytes, list[int]]:
+        if source not in self._lines:
+            try:
+                text = self.disk.text(source.path).encode()
+            except Unreadable:
+                text = b""
+            self._lines[source] = text, [0, *[found.end() for found in re.finditer(b"\n", text)]]
+        return self._lines[source]
+
+    def is_waived(self, site: Site) -> bool:
+        """Whether a comment `oui-ignore: <reason>` is on the site's line or the one above."""
+        text, starts = self._text(site.source)
+        line = bisect_right(starts, site.at)
+        lines = text[starts[max(line - 2, 0)] : starts[line] if line < len(starts) else None]
+        return re.search(_WAIVER, lines.decode("utf-8", "replace"), re.MULTILINE) is not None
+
+    def fault(self, code: str, site: Site, message: str, fix: str) -> Diagnostic:
+        """A waived problem has no code: it is never reported, but still silences what follows from it."""
+        waived = code in WAIVABLE and self.is_waived(site)
+        return Diagnostic("" if waived else code, self.place(site), message, fix)
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        if diagnostic.code:
+            self.diagnostics.append(diagnostic)
+
+    def explain(self, unknown: Unknown) -> str:
+        where = self.place(unknown.site) if unknown.site else None
+        return f"it depends on {unknown.reason}" + (f" ({where.file}:{where.line})" if where else "")
+
+    def damage(self, source: Source, at: int | None = None) -> Unknown | None:
+        """Report the syntax error in the statement at `at`, or anywhere in the file, if there is one."""
+        module = source.module
+        errors = [error for each in module.damage if at is None or each.start <= at < each.end for error in each.errors]
+        if module.refusal:
+            code, problem = module.refusal
+            fix = "Save it as UTF-8 text." if code == "syntax-error" else "Split it, or keep it out of what pages use."
+            fault = Diagnostic(code, Place(self.disk.relative(source.path)), f"The file {problem}.", fix)
+        elif errors:
+            fix = "Correct the syntax. If it is valid, put `// oui-ignore: <reason>` above it to leave this part out."
+            faults = [
+                self.fault("syntax-error", Site(source, error), "This does not parse.", fix) for error in errors[:20]
+            ]
+            fault = faults[0] if faults[0].code else next((each for each in faults if each.code), faults[0])
+        else:
+            return None
+        if fault.code and not source.library and source not in self._syntax_errors:
+            self._syntax_errors[source] = fault
+            self.report(fault)
+        return Unknown("a file that does not parse", Site(source, errors[0]) if errors else None, None, fault)
+
+    def target(self, importer: Source, specifier: str, at: int) -> Source | Unknown:
+        """The module that a specifier names: one of the app's, or a package."""
+        key = (importer, specifier)
+        if key not in self._targets:
+            self._targets[key] = self._resolve(Site(importer, at), specifier)
+        return self._targets[key] or self._unresolved(
+            Site(importer, at),
+            f"`{specifier}` does not resolve to a file or a package.",
+            "Correct the path, add its alias to the tsconfig's `paths`, or list the package in package.json.",
+        )
+
+    def _resolve(self, site: Site, specifier: str) -> Source | External | None:
+        importer = site.source
+        if importer.library:
+            path = self.resolver.declarations(specifier, importer.path)
+            return self.source(path, library=True) if path else None
+        if name := listed_name(specifier, self._libraries):
+            return _package(site, specifier, name, self._libraries[name].folder)
+        target = self.resolver.resolve(specifier, importer.path)
+        if isinstance(target, SourceFile):
+            path = target.path
+            library = self._library_files.get(path)
+            for folder, each in self._library_folders:
+                library = library or (each if path.startswith(folder) else None)
+            if library is None:
+                return self.source(path)
+            return _package(site, specifier, library.name, library.folder, bound=path == library.bound_module)
+        if isinstance(target, Package):
+            return _package(site, specifier, target.name, target.folder)
+        return _package(site, specifier, "", None) if target else None
+
+    def _unresolved(self, site: Site, message: str, fix: str) -> Unknown:
+        return Unknown(
+            "an import that does not resolve", site, None, self.fault("unresolved-import", site, message, fix)
+        )
+
+    def imported(self, importer: Source, node: Imported) -> Declaration | Source | Unknown:
+        target = self.target(importer, node.specifier, node.at)
+        site = Site(importer, node.at)
+        if isinstance(target, External):
+            return export_of(target, node.name, site)
+        if isinstance(target, Unknown) or node.name == "*":
+            return target
+        found = self.sealed(site, node.specifier, node.name) or self.export(target, node.name) or self.damage(target)
+        if found is not None:
+            return found
+        close = did_you_mean(node.name, self.export_names(target))
+        fix = f"Did you mean `{close}`?" if close else "Export it there, or correct the import."
+        return self._unresolved(site, f"`{node.specifier}` has no export `{node.name}`.", fix)
+
+    def sealed(self, site: Site, specifier: str, name: str) -> External | None:
+        """The export as a package's, if the workspace package that it comes from seals it."""
+        if specifier.startswith((".", "@/", "~/")) or site.source.library or not (package := package_name(specifier)):
+            return None
+        folder = self.resolver.find_package(package, self.disk.root)
+        if folder is None or name not in self._sealed_exports(folder):
+            return None
+        return export_of(_package(site, specifier, package, folder), name, site)
+
+    def export(self, source: Source, name: str) -> Declaration | Unknown | None:
+        variable = source.module.exports.get(name)
+        if variable is not None:
+            return Declaration(source, variable)
+        if name == "default":
+            return None
+        return self._through_stars(source, name)
+
+    def _through_stars(self, source: Source, name: str) -> Declaration | Unknown | None:
+        declarations, others = self._stars(source)
+        if name in declarations:
+            return declarations[name]
+        packages = [each for each in others if isinstance(each, External)]
+        sure = [each for each in packages if len(others) > 1 and self._package_exports(each, name)]
+        doubtful = [each for each in others if not isinstance(each, External)]
+        unlisted = [each for each in packages if each.package not in self._libraries]
+        found = next(iter(sure or doubtful or unlisted or packages), None)
+        return export_of(found, name, found.site) if isinstance(found, External) else found
+
+    def _package_exports(self, package: External, name: str) -> bool:
+        if package.package in self._libraries and name in self._libraries[package.package].exports:
+            return True
+        declarations = self.declarations(package)
+        return declarations is not None and isinstance(self.export(declarations, name), Declaration)
+
+    def _stars(self, barrel: Source) -> tuple[dict[str, Declaration], list[Unknown]]:
+        """All that `export *` brings to a module, and the packages and broken files that may bring more."""
+        if barrel not in self._star_exports:
+            declarations: dict[str, Declaration] = {}
+            others: list[Unknown] = []
+            seen, pending = {barrel}, [barrel]
+            for source in pending:
+                for star in source.module.stars:
+                    target = self.target(source, star.specifier, star.at)
+                    if isinstance(target, Unknown):
+                        others.append(target)
+                    elif target not in seen:
+                        seen.add(target)
+                        pending.append(target)
+                        for name, variable in target.module.exports.items():
+                            declarations.setdefault(name, Declaration(target, variable))
+            self._star_exports[barrel] = declarations, others
+        return self._star_exports[barrel]
+
+    def export_names(self, source: Source) -> tuple[str, ...]:
+        starred = [name for name in self._stars(source)[0] if name != "default"]
+        return tuple(sorted({*source.module.exports, *starred}))
+
+    def declarations(self, external: External) -> Source | None:
+        """The file that declares a package's types."""
+        path = self.resolver.declarations(external.specifier, external.site.source.path) if external.site else None
+        return self.source(path, library=True) if path else None
+
+
+def _package(site: Site, specifier: str, name: str, folder: str | None, bound: bool = False) -> External:
+    reason = f"`{specifier}`, which is not the app's source"
+    return External(reason, site, package=name, specifier=specifier, names=(), folder=folder, bound=bound)
+
+
+def export_of(package: External, name: str, site: Site | None) -> External:
+    if name == "default":
+        # `import Button from "kit/Button"` is the kit's `Button`.
+        last = package.specifier.rpartition("/")[2].partition(".")[0]
+        name = last if last[:1].isupper() and package.specifier != package.package else name
+    return External(
+        package.reason if name in ("*", "default") else f"`{name}` from `{package.specifier}`",
+        site,
+        package=package.package,
+        specifier=package.specifier,
+        names=() if name == "*" else (name,),
+        folder=package.folder,
+        bound=package.bound,
+    )
