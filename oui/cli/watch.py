@@ -81,7 +81,7 @@ class _Inputs:
     """What a run depended on, by real paths, since those are what the system reports changes under."""
 
     def __init__(self, root: str, paths: frozenset[str], output: frozenset[str]) -> None:
-        self.given = paths, output
+        self.given = paths
         disk = Disk(root)
         self._output = {disk.real(path) for path in output}
         links = {join(disk.real(parent(path)), path.rpartition("/")[2]) for path in paths}
@@ -125,15 +125,14 @@ class _Session:
         except Exception as error:  # the next edit may well get round the fault
             problems = (crash_diagnostic(error),)
             report, run = Report(root=self._root, diagnostics=problems, fields=self._blank, could_run=False), None
-            paths = self.inputs.given[0] | frozenset(_own_paths(self._root))
+            paths = self.inputs.given | frozenset(_own_paths(self._root))
         if run:
             output = frozenset(join(run.config.root, path) for path in run.result.files)
         answer = report.diagnostics, run and run.result
         if (always_show or answer != self._answer) and not write(rendered(report, self._format)):
             raise _NobodyReading
         self._answer = answer
-        if (paths, output) != self.inputs.given or not always_show:
-            self.inputs = _Inputs(self._root, paths, output)
+        self.inputs = _Inputs(self._root, paths, output)
         gc.collect()  # the collector is off during runs
 
     def _config_paths(self) -> set[str]:
