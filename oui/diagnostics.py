@@ -7,7 +7,9 @@ from msgspec import Struct, structs
 
 Severity = Literal["error", "warning"]
 
-_WARNINGS = frozenset({"package-not-installed", "types-unchecked", "uncontrolled", "control-unlisted"})
+_WARNINGS = frozenset(
+    {"package-not-installed", "types-unchecked", "uncontrolled", "control-unlisted", "left-unchecked"}
+)
 
 
 def severity_of(code: str) -> Severity:

@@ -21,6 +21,7 @@ class Listing(NamedTuple):
 COMMANDS = {
     "generate": Listing("Write the manifest, the knowledge and the bound modules.", read_only=False),
     "routes": Listing("List the app's routes.", read_only=True),
+    "validate": Listing("Check a file or a package by itself.", read_only=True),
     "diff": Listing("Compare two manifests by meaning.", read_only=True),
     "explain": Listing("Say why a diagnostic is raised, and how to fix it.", read_only=True),
     "help": Listing("Describe the commands, as text or JSON.", read_only=True),

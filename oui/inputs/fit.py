@@ -19,7 +19,7 @@ from oui.inputs.records import Config, MappedControl, Mapping
 from oui.modules.resolver import Resolver
 from oui.version import __version__
 
-_UNTYPED_ENDINGS = (".js", ".jsx", ".mjs", ".cjs")
+UNTYPED_ENDINGS = (".js", ".jsx", ".mjs", ".cjs")
 _INSTALL_TOOLS = "Install Node, and the app's dependencies with `typescript` among them."
 
 
@@ -99,7 +99,7 @@ class TypeFit:
                 cause = f"{shown(mapping.package)} is not installed, or has no types"
                 self._found.append(_unchecked([mapping], cause, "Install the package and its types."))
                 continue
-            claims = _claims(mapping, typed=not sources.entry.endswith(_UNTYPED_ENDINGS))
+            claims = _claims(mapping, typed=not sources.entry.endswith(UNTYPED_ENDINGS))
             key = digest(msgspec.json.encode([setting, sorted(claims), sources.stamp]).decode()).hex()
             question = _Question(mapping, claims, sources, f"fit-{key}")
             if (denials := self._recall(question)) is None:
@@ -129,7 +129,9 @@ class TypeFit:
     def _report(self, question: _Question, denials: list[Denial]) -> None:
         if denials:
             file = question.mapping.file
-            problems = [Problem("mapping-misfit", question.claims[each.claim], *_wording(each)) for each in denials]
+            problems = [
+                Problem("mapping-misfit", question.claims[each.claim], *denial_wording(each)) for each in denials
+            ]
             self._found += Document(file, self._disk.text(join(self._root, file)), None).report(problems)
 
 
@@ -161,7 +163,7 @@ def _components(control: MappedControl) -> Iterator[tuple[str, JsonPath, dict[st
         yield control.item.export, (*item, "export"), props | {control.item.value_prop: (*item, "valueProp")}
 
 
-def _wording(denial: Denial) -> tuple[str, str]:
+def denial_wording(denial: Denial) -> tuple[str, str]:
     claim = denial.claim
     types = f"The types of {shown(claim.module)}"
     export, _, member = claim.name.partition(".")

@@ -76,10 +76,11 @@ def find_compiler(resolver: Resolver, folder: str) -> Compiler | None:
 class Compilation:
     """Entering starts the compiler on `lines`, each of them TSX without a line break; leaving ends it."""
 
-    def __init__(self, program: Program, lines: Sequence[str], cwd: str) -> None:
+    def __init__(self, program: Program, lines: Sequence[str], cwd: str, *, whole_types: bool = False) -> None:
         self._count = len(lines)
         paths = {specifier: [file] for specifier, file in program.paths.items()}
-        tsconfig = {"compilerOptions": {**_OPTIONS, "paths": paths}, "files": [*program.ambient, _PROBE]}
+        options = {**_OPTIONS, "paths": paths, "noErrorTruncation": whole_types}
+        tsconfig = {"compilerOptions": options, "files": [*program.ambient, _PROBE]}
         files = {"tsconfig.json": json.dumps(tsconfig), _PROBE: _PRELUDE + "\n".join(lines)}
         self._script = NodeScript("fit-compiler.mjs", {"tsc": program.compiler.tsc, "files": files}, cwd, MAX_SECONDS)
 

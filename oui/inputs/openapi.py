@@ -13,7 +13,7 @@ from oui.modules.resolver import Resolver
 MAX_REF_CHAIN = 64
 
 _METHODS = ("get", "put", "post", "delete", "options", "head", "patch", "trace", "query")
-_NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/\\]")
+NOT_RELATIVE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/\\]")
 _UNREADABLE = "api-unreadable"
 
 
@@ -130,7 +130,7 @@ class _Reader:
 
         address, _, pointer = (unquote(part) for part in ref.partition("#"))
         target = None
-        if _NOT_RELATIVE.match(address):
+        if NOT_RELATIVE.match(address):
             why = "is not a relative path"
         else:
             file = self._disk.real(join(parent(file), address)) if address else file

@@ -13,7 +13,7 @@ import yaml
 from msgspec import Struct
 
 from oui.diagnostics import Diagnostic, Place
-from oui.inputs.documents import MAX_NESTING, Document, place_at, too_deep
+from oui.inputs.documents import MAX_NESTING, Document, JsonPath, place_at, too_deep
 from oui.inputs.records import Json
 
 MAX_EXPANDED_VALUES = 20_000_000
@@ -55,6 +55,31 @@ def parse_yaml(file: str, text: str, code: str) -> Document | Diagnostic:
         character = chr(error.character)
         message = f"YAML allows no control character U+{ord(character):04X}."
         return Diagnostic(code, place_at(file, text, text.find(character)), message, "Remove it.")
+
+
+def yaml_places(file: str, text: str, paths: list[JsonPath]) -> list[Place]:
+    """As `Document.places`, in a text that `parse_yaml` has read. A part behind an alias is placed at the alias."""
+    wanted = {path[:length] for path in paths for length in range(1, len(path) + 1)}
+    found: dict[JsonPath, Place] = {(): Place(file)}
+    path: list[str | int] = []
+    counts: list[int] = []  # of the nodes so far in each open list or mapping, keys included
+    events: Iterable[Any] = iter(yaml.CBaseLoader(_for_the_parser(text)).get_event, None)
+    for event in events:
+        if isinstance(event, yaml.CollectionEndEvent):
+            del path[-1], counts[-1]
+        elif isinstance(event, yaml.NodeEvent):
+            if path:
+                if isinstance(path[-1], int):
+                    path[-1] = counts[-1]
+                elif counts[-1] % 2 == 0:
+                    path[-1] = getattr(event, "value", "")
+                counts[-1] += 1
+                if tuple(path) in wanted:
+                    found.setdefault(tuple(path), _place(file, event.start_mark))
+            if isinstance(event, yaml.CollectionStartEvent):
+                path.append("" if isinstance(event, yaml.MappingStartEvent) else 0)
+                counts.append(0)
+    return [next(found[each[:n]] for n in range(len(each), -1, -1) if each[:n] in found) for each in paths]
 
 
 def _for_the_parser(text: str) -> str:

@@ -134,5 +134,5 @@ def test_a_package_is_checked_by_itself(tmp_path):
     config, disk, resolver = open_app(tmp_path, files)
     in_table = ["control-table-invalid"] * 2
     assert codes(check_table(disk, f"{config.root}/{UI}/table.json")) == in_table
-    found = check_package(disk, resolver, f"{config.root}/{UI}")
+    _, found = check_package(disk, resolver, f"{config.root}/{UI}")
     assert codes(found) == ["recipe-unknown-entry", *in_table, "declaration-invalid"]

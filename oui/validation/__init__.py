@@ -1,0 +1,1 @@
+"""Checks one file or package by itself, for `oui validate`."""
