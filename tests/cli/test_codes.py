@@ -73,7 +73,7 @@ def raised_codes():
 
 def test_every_code_that_the_source_raises_is_in_the_table():
     raised = set(raised_codes())
-    assert {"raw-element", "bad-usage"} <= raised
+    assert {"config-invalid", "bad-usage"} <= raised
     assert raised - set(TABLE) == set()
 
 
