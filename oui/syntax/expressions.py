@@ -30,6 +30,7 @@ from oui.syntax.records import (
 _ADDING = frozenset({"push", "unshift", "splice"})
 _CHANGING = frozenset({"pop", "shift", "sort", "reverse", "fill", "copyWithin"})
 _LOOSER_THAN_A_CALL = frozenset({"await_expression", "unary_expression", "binary_expression"})
+_TYPED = frozenset({"as_expression", "satisfies_expression"})
 _TRUE, _FALSE, _NULL = Const(True), Const(False), Const(None)
 
 
@@ -63,8 +64,10 @@ def _template_text(low: Lowering, start: int, end: int) -> Const:
 
 
 def _member(low: Lowering, node: Node) -> Expr:
-    key = node.child_by_field_name("property")
-    return Member(low.expression(node.child(0)), low.text(key) if key else "")
+    target, key = node.child(0), node.child_by_field_name("property")
+    if target is not None and target.type in _TYPED:
+        low.misparsed()
+    return Member(low.expression(target), low.text(key) if key else "")
 
 
 def _subscript(low: Lowering, node: Node) -> Expr:
@@ -142,7 +145,7 @@ def _binary(low: Lowering, node: Node) -> Expr:
     left = low.expression(node.child(0))
     if operator in ("&&", "||", "??"):
         return Logical(operator, left, low.expression(right))
-    if operator == ">" and isinstance(left, Binary) and left.operator == "<":
+    if operator[:1] in ("<", ">") and right and low.source.startswith((b"`", b"typeof import("), right.start_byte):
         low.misparsed()
     return Binary(operator, left, low.expression(right))
 
@@ -202,7 +205,7 @@ def _inner(low: Lowering, node: Node) -> Expr:
 
 def _non_null(low: Lowering, node: Node) -> Expr:
     inner = first_part(node)
-    if inner is not None and inner.type in _LOOSER_THAN_A_CALL:
+    if inner is not None and inner.type in (*_LOOSER_THAN_A_CALL, "update_expression", "new_expression"):
         low.misparsed()
     return low.expression(inner)
 

@@ -5,7 +5,7 @@ from tree_sitter import Node, Tree
 from oui.syntax import expressions, functions, jsx, linkage, statements, types
 from oui.syntax.lowering import MAX_NESTING, Lowering, Misparsed, TooDeep
 from oui.syntax.parser import parse, parse_strictly, syntax_errors
-from oui.syntax.records import Damage, Module, Statement, refused
+from oui.syntax.records import Damage, Module, Statement, empty_module
 
 MAX_SOURCE_BYTES = 8 * 1024 * 1024
 
@@ -16,14 +16,14 @@ _STATEMENTS = statements.STATEMENTS | functions.STATEMENTS | linkage.STATEMENTS 
 def read_module(text: str, path: str) -> Module:
     source = text.encode()
     if len(source) > MAX_SOURCE_BYTES:
-        return refused("limit-exceeded", f"is larger than {MAX_SOURCE_BYTES >> 20} MiB")
+        return empty_module(("limit-exceeded", f"is larger than {MAX_SOURCE_BYTES >> 20} MiB"))
     try:
         try:
             return _lower(parse(source, path), source, path, repaired=False)
         except Misparsed:
             return _lower(parse_strictly(source, path), source, path, repaired=True)
     except TooDeep:
-        return refused("limit-exceeded", f"nests more than {MAX_NESTING:,} levels deep")
+        return empty_module(("limit-exceeded", f"nests more than {MAX_NESTING:,} levels deep"))
 
 
 def _lower(tree: Tree, source: bytes, path: str, *, repaired: bool) -> Module:

@@ -262,8 +262,8 @@ class Module(Node, frozen=True):
     refusal: tuple[str, str] | None = None
 
 
-def refused(code: str, message: str) -> Module:
-    return Module([], [], {}, {}, [], (), (), (code, message))
+def empty_module(refusal: tuple[str, str] | None = None) -> Module:
+    return Module([], [], {}, {}, [], (), (), refusal)
 
 
 def operands(node: Expr) -> tuple[Expr, ...]:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from oui.syntax import records as syntax
-from oui.values import arrays, language, react, strings
+from oui.values import arrays, language, react, react_router, strings
 from oui.values.functions import apply
 from oui.values.invocation import Invocation
 from oui.values.messages import translated
@@ -79,12 +79,16 @@ def call_value(callee: Value, call: Invocation) -> Value:
     if not isinstance(callee, Unknown):
         return Lit(Undefined.UNDEFINED, origin=callee.origin) if isinstance(callee, Lit) else unknown_in(callee)
     if isinstance(callee, External) and call.arguments is not None:
-        modelled = react.call(callee, call) if callee.specifier else _call_global(callee, call)
+        modelled = _call_package(callee, call) if callee.specifier else _call_global(callee, call)
         if modelled is not None:
             return modelled
     reason = f"a call of {callee.reason}" if isinstance(callee, External) else callee.reason
     site = call.site if isinstance(callee, External) else callee.site
     return Made(reason, site, None, callee.fault, callee=callee, arguments=call.arguments or (), origin=callee.origin)
+
+
+def _call_package(callee: External, call: Invocation) -> Value | None:
+    return react_router.call(callee, call) if callee.package in react_router.PACKAGES else react.call(callee, call)
 
 
 def _call_global(callee: External, call: Invocation) -> Value | None:

@@ -122,7 +122,7 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
     for call in calls:
         for given in call.arguments:
             argument = ev.force(given)
-            if any(_may_be_component(option) for option in options_of(argument)):
+            if any(may_be_component(option) for option in options_of(argument)):
                 return [structs.replace(each, injected=True) for each in components_of(ev, argument, props, depth)]
     return []
 
@@ -134,7 +134,7 @@ def _lazily(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Compone
     return found or [Component(loader)] if isinstance(loader, Unknown) else found
 
 
-def _may_be_component(value: Value) -> bool:
+def may_be_component(value: Value) -> bool:
     if isinstance(value, Func):
         mentions = value.env.source.module.mentions[value.node.first : value.node.last]
         named = value.label is not None and value.label.name[:1].isupper()

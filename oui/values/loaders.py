@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from oui.syntax.records import Expr, Function, Load, Ref, expressions_in, operands
+from oui.syntax.records import Function, Load, Ref
 from oui.values.functions import run_alone
 from oui.values.model import Env, Func, Lit, Unknown, Value, choice, options_of
+from oui.values.traversal import unknown_run, within_function
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
@@ -28,20 +29,10 @@ def _imports_in(ev: "Evaluator", function: Function, env: Env, seen: set[object]
     if (function, env.parent) in seen:
         return []
     seen.add((function, env.parent))
-    module = env.source.module
-    pending: list[Expr] = [
-        *expressions_in(function.body),
-        *[module.variables[each].value for each in function.variables],
-    ]
     found: list[Value] = []
-    for node in pending:
+    for node, inner in within_function(function, env):
         if isinstance(node, Load):
-            found.append(ev.evaluate(node, env))
-        elif isinstance(node, Function):
-            found += _imports_in(ev, node, Env(env.source, node.at, env, None, None), seen, depth)
-        elif isinstance(node, Ref) and depth < _MAX_HELPERS and isinstance(helper := ev.evaluate(node, env), Func):
-            inner = Env(helper.env.source, helper.node.at, helper.env, None, None)
-            found += _imports_in(ev, helper.node, inner, seen, depth + 1)
-        else:
-            pending += operands(node)
+            found.append(ev.evaluate(node, inner))
+        elif isinstance(node, Ref) and depth < _MAX_HELPERS and isinstance(helper := ev.evaluate(node, inner), Func):
+            found += _imports_in(ev, helper.node, unknown_run(helper.node, helper.env), seen, depth + 1)
     return found

@@ -53,7 +53,7 @@ def translated(name: str, call: Invocation, result: Value) -> Value:
     callee = result.callee if isinstance(result, Made) else None
     if isinstance(callee, External | Made) and callee.names:
         name = callee.names[-1] if callee.names[-1] in _TRANSLATORS else name
-    if (name not in _TRANSLATORS and _hook_of(callee) is None) or not call.arguments:
+    if (name not in _TRANSLATORS and translator_hook(callee) is None) or not call.arguments:
         return result
     if not any(isinstance(option, Unknown) for option in options_of(result)):
         return result
@@ -68,7 +68,7 @@ def translated(name: str, call: Invocation, result: Value) -> Value:
         return result
     values = next((value for value in call.values()[1:] if isinstance(value, Obj)), None)
     fallback = call.value(1) if isinstance(call.value(1), Lit) else None
-    return by_key(ev, subject, values, fallback, call.site, _hook_of(callee))
+    return by_key(ev, subject, values, fallback, call.site, translator_hook(callee))
 
 
 def _root(value: Value | None) -> External | None:
@@ -82,7 +82,7 @@ def _is_lingui(callee: Value | None) -> bool:
     return root is not None and root.package.startswith("@lingui/")
 
 
-def _hook_of(callee: Value | None) -> Made | None:
+def translator_hook(callee: Value | None) -> Made | None:
     """The call of `useTranslation` or its like that a translator came from."""
     if isinstance(callee, Made) and callee.names[-1:] in ((), ("t",), ("0",)):
         hook = callee.callee

@@ -17,6 +17,7 @@ from oui.values.model import (
     Falsy,
     Func,
     Lit,
+    Made,
     Obj,
     Primitive,
     Setter,
@@ -115,9 +116,22 @@ def binary(operator: str, left: Value, right: Value) -> Value:
             left, right = right, left
         if isinstance(right, Lit) and isinstance(left, State):
             return _state_test(left, right, _EQUALITY[operator])
+        if isinstance(right, Lit) and type(right.value) in (str, int) and (key := selector_key(left)) is not None:
+            why = unknown_in(left)
+            return Test(why.reason, why.site, None, why.fault, key=key, equals=right, negated=not _EQUALITY[operator])
         if isinstance(right, Lit) and isinstance(left, _KNOWN_OBJECTS):
             return FALSE if _EQUALITY[operator] else TRUE
     return compute(lambda a, b: operate(operator, a, b), (left, right), f"a `{operator}`")
+
+
+def selector_key(value: Value) -> object:
+    """What tells one run-time value from another: a state, or what a library's hook gave, such as a URL's part."""
+    for option in options_of(value):
+        if isinstance(option, State):
+            return option.key
+        if isinstance(option, Made):
+            return option.site, option.arguments, option.names
+    return None
 
 
 def _state_test(state: State, other: Lit, equal: bool) -> Test:

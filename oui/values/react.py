@@ -106,5 +106,5 @@ _LIBRARIES: dict[str, Callable[[Invocation], Value | None]] = {
     "useDisclosure": _use_disclosure,
     "useProps": _with_default_props,
     "omit": _omit,
-    **dict.fromkeys(["observer", "createRoutesFromElements", "createRoutesFromChildren"], _first),
+    "observer": _first,
 }

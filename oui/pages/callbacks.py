@@ -1,0 +1,119 @@
+"""What a control's callback does: which states it sets, and whether it only goes somewhere."""
+
+from oui.pages.findings import Sets
+from oui.syntax.records import Call, Do, Expr, Function, Member, Opaque, Ref, Return, Unary, operands
+from oui.values.calls import invocation
+from oui.values.evaluator import Evaluator
+from oui.values.functions import enter, run_alone
+from oui.values.invocation import Invocation
+from oui.values.model import Env, External, Func, Later, Lit, Made, Obj, Setter, Unknown, Value, possibilities
+from oui.values.traversal import unknown_run, within_function
+
+MAX_CALL_DEPTH = 40
+
+_ANY = Unknown("what the control hands its callback")
+_NAVIGATION_HOOKS = {
+    "useNavigate": ((),),
+    "useRouter": (("push",), ("replace",)),
+    "useHistory": (("push",), ("replace",)),
+}
+
+
+def states_set_by(ev: Evaluator, callbacks: list[Value]) -> tuple[Sets, ...]:
+    search = _Search(ev)
+    for callback in callbacks:
+        search.handed_over(callback, 0)
+    return tuple(search.found)
+
+
+class _Search:
+    def __init__(self, ev: Evaluator) -> None:
+        self._ev = ev
+        self._seen: set[object] = set()
+        self.found: list[Sets] = []
+
+    def handed_over(self, value: Value, depth: int) -> None:
+        """A function that a control or a library calls, with arguments that we do not know."""
+        for each in possibilities(value):
+            if isinstance(each, Setter):
+                self.found.append(Sets(each.key, each.fixed or _ANY))
+            elif isinstance(each, Func) and each.env.parent is not None:
+                self._run(each.node, unknown_run(each.node, each.env), depth)
+            elif isinstance(each, Made) and not each.names and depth < MAX_CALL_DEPTH:
+                for given in each.arguments:
+                    self.handed_over(self._ev.force(given), depth + 1)
+
+    def _run(self, function: Function, env: Env, depth: int) -> None:
+        if depth > MAX_CALL_DEPTH or env in self._seen or len(self._seen) > 500:
+            return
+        self._seen.add(env)
+        for node, inner in within_function(function, env):
+            if isinstance(node, Call):
+                self._call(node, inner, depth + 1)
+
+    def _call(self, node: Call, env: Env, depth: int) -> None:
+        ev = self._ev
+        call = invocation(ev, node, env)
+        for callee in possibilities(ev.evaluate(node.callee, env)):
+            if isinstance(callee, Setter):
+                self.found.append(Sets(callee.key, callee.fixed or self._new_state(call)))
+                continue
+            handed = [ev.evaluate(each, env) for each in node.arguments if isinstance(each, Ref | Member)]
+            if not isinstance(callee, Func):
+                for value in [callee, *handed]:
+                    self.handed_over(value, depth)
+            elif callee.env.parent is not None or any(isinstance(value, Setter | Func) for value in handed):
+                self._run(callee.node, enter(callee, call), depth)
+
+    def _new_state(self, call: Invocation) -> Value:
+        value = call.value(0) if call.arguments is not None else _ANY
+        return run_alone(self._ev, value, None)[0] if isinstance(value, Func) else value
+
+
+def only_destination(ev: Evaluator, callback: Value) -> str | None:
+    """The address that a callback goes to, when that is all it does."""
+    env = unknown_run(callback.node, callback.env) if isinstance(callback, Func) else None
+    for _ in range(MAX_CALL_DEPTH):
+        if not isinstance(callback, Func) or env is None or (node := _only_call(callback.node, env)) is None:
+            return None
+        call, callback = invocation(ev, node, env), ev.evaluate(node.callee, env)
+        if _is_navigate(callback, node.callee, env):
+            to = call.value(0)
+            to = to.get(ev, "to") if isinstance(to, Obj) and to.keys(ev).names == ("to",) else to
+            return to.value if isinstance(to, Lit) and isinstance(to.value, str) and _is_plain(call) else None
+        if not isinstance(callback, Func) or any(map(_has_call, node.arguments)):
+            return None
+        env = enter(callback, call)
+    return None
+
+
+def _only_call(function: Function, env: Env) -> Call | None:
+    variables = env.source.module.variables
+    if len(function.body) != 1 or any(_has_call(variables[each].value) for each in function.variables):
+        return None
+    statement = function.body[0]
+    node = statement.value if isinstance(statement, Do | Return) else None
+    node = node.operand if isinstance(node, Unary) and node.operator == "void" else node
+    return node if isinstance(node, Call) else None
+
+
+def _has_call(node: Expr) -> bool:
+    return isinstance(node, Call | Opaque) or any(map(_has_call, operands(node)))
+
+
+def _is_plain(call: Invocation) -> bool:
+    """Nothing else happens while its options are worked out."""
+    return not any(isinstance(given, Later) and _has_call(given.expr) for given in (call.arguments or ())[1:])
+
+
+def _is_navigate(callee: Value, written: Expr, env: Env) -> bool:
+    if isinstance(callee, Made) and isinstance(hook := callee.callee, External) and hook.names:
+        if callee.names in _NAVIGATION_HOOKS.get(hook.names[-1], ()):
+            return True
+    module = env.source.module
+    name = (
+        module.variables[module.mentions[written.mention]].name
+        if isinstance(written, Ref)
+        else getattr(written, "key", "")
+    )
+    return name == "navigate" and isinstance(callee, Unknown)

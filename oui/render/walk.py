@@ -1,0 +1,282 @@
+"""Walks one component: follows what it returns to where that is written, then sweeps up the rest of its code.
+
+Following keeps the order and the steps in which things are rendered. The sweep finds what no return leads to, such
+as JSX in a handler or a context's value, so that nothing is lost where following falls short.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from oui.render import following
+from oui.render.conditions import settle
+from oui.render.mounts import Mount
+from oui.render.props import Open, WithDefaults
+from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of
+from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
+from oui.syntax import records as syntax
+from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
+from oui.values.components import Component, components_of
+from oui.values.model import Element, Env, Func, Obj, Site, Source
+from oui.values.objects import Written, props_of
+
+if TYPE_CHECKING:
+    from oui.render.renderer import Renderer
+
+_CELL_KEYS = frozenset({"cell", "Cell", "renderCell", "cellRenderer"})
+_ENDINGS = (syntax.Return, syntax.Throw, syntax.Jump)
+
+
+class Walk:
+    __slots__ = ("deferred", "ev", "last", "reading", "relevance", "renderer", "seen", "steps", "sweeping", "unswept")
+
+    def __init__(self, renderer: "Renderer", reading: Reading) -> None:
+        self.renderer = renderer
+        self.ev = renderer.ev
+        self.relevance = renderer.relevance
+        self.reading = reading
+        self.steps: Steps = ()
+        self.sweeping = False
+        self.seen: dict[object, bool] = {}
+        self.deferred: list[tuple[Expr, Env, Steps]] = []
+        self.unswept: list[tuple[Function, Env, Steps]] = []
+        self.last: list[tuple[Func, Steps]] = []
+
+    def component(self, function: Function, env: Env) -> None:
+        self.function(function, env, ())
+        self._sweep()
+
+    def top_level(self, source: Source, variables: Iterable[int]) -> None:
+        for index in variables:
+            following.follow_global(self, source, index, ())
+        self._statements(source.module.statements, source.env, (), True)
+        self._sweep()
+
+    def mount(self, mount: Mount) -> None:
+        self.seen.update(dict.fromkeys([(inner.env, inner.node.at) for inner in mount.around], True))
+        if mount.component is None:
+            self.parts(mount.element.node.parts, mount.element.env, ())
+        else:
+            self._meet(mount.component, mount.element, props_of(mount.element), is_root=True)
+        self._sweep()
+
+    def note(self, finding: Finding, anchor: Reading | None = None, placed: bool = False, *steps: Step) -> None:
+        """Add a finding where the walk now is. `anchor` is the use that it is reported at, if not where it is."""
+        reading = self.reading
+        reading.entries.append(Entry(self.steps + steps, finding))
+        if anchor is not None:
+            reading.anchors.add(anchor)
+        if placed or anchor is not None:
+            reading.placed = reading.placed or placed
+            settle(self.ev, self.steps)
+
+    def hole(self, reading: Reading, path: Path) -> None:
+        if reading is self.reading and not self.sweeping:
+            reading.holes.setdefault((path, in_rows(self.steps)), self.steps)
+            if self.renderer.reader.places_findings:
+                settle(self.ev, self.steps)
+
+    def is_first(self, key: object) -> bool:
+        """Whether to go on. Something met before is met again only if it is now in a row, and was not."""
+        before = self.seen.get(key)
+        if before is None:
+            self.seen[key] = in_rows(self.steps) if self.steps else False
+            return True
+        if before or self.sweeping or not in_rows(self.steps):
+            return False
+        self.seen[key] = True
+        return True
+
+    def defer(self, node: Expr, env: Env, *steps: Step) -> None:
+        if type(node) is not syntax.Const:
+            self.deferred.append((node, env, self.steps + steps))
+
+    def under(self, step: Step, node: Expr, env: Env, path: Path) -> None:
+        if type(node) is not syntax.Const:
+            outer = self.steps
+            self.steps = (*outer, step)
+            following.follow(self, node, env, path)
+            self.steps = outer
+
+    def function(self, function: Function, env: Env, path: Path) -> None:
+        """Follow what one run of a function returns, and leave the rest of it for the sweep."""
+        if env not in self.seen:
+            self.seen[env] = False
+            self.renderer.swept.add(env)
+            if self.relevance.of_function(env.source, function):
+                self.unswept.append((function, env, self.steps))
+        self._statements(function.body, env, path, False)
+
+    def _statements(self, statements: tuple[Statement, ...], env: Env, path: Path, everything: bool) -> None:
+        outer = self.steps
+        for position, statement in enumerate(statements):
+            if isinstance(statement, syntax.Return):
+                following.follow(self, statement.value, env, path)
+            elif isinstance(statement, syntax.If):
+                test, here = statement.test, self.steps
+                if everything:
+                    following.follow(self, test, env, ())
+                for holds, branch in ((True, statement.yes), (False, statement.no)):
+                    if branch:
+                        self.steps = (*here, Guard(test, env, holds, branch))
+                        self._statements(branch, env, path, everything)
+                leaves = [bool(branch) and isinstance(branch[-1], _ENDINGS) for branch in (statement.yes, statement.no)]
+                rest = statements[position + 1 :]
+                self.steps = (*here, Guard(test, env, leaves[1], rest)) if leaves[0] != leaves[1] else here
+            elif isinstance(statement, syntax.Block):
+                here = self.steps
+                self.steps = (*here, ROWS) if statement.repeats and not _returns(statement.body) else here
+                self._statements(statement.body, env, path, everything)
+                self.steps = here
+            elif everything and isinstance(statement, syntax.Do):
+                following.follow(self, statement.value, env, ())
+        self.steps = outer
+
+    def _sweep(self) -> None:
+        self.sweeping = True
+        while self.deferred or self.unswept or self.last:
+            deferred, self.deferred = self.deferred, []
+            for node, env, self.steps in deferred:
+                following.follow(self, node, env, ())
+            unswept, self.unswept = self.unswept, []
+            for function, env, self.steps in unswept:
+                self._statements(function.body, env, (), True)
+                self._variables(function, env)
+            # A local function is read with unknown arguments only if nothing has called it.
+            if not self.deferred and not self.unswept:
+                last, self.last = self.last, []
+                for closure, self.steps in last:
+                    if identity_of(closure) not in self.renderer.entered:
+                        following.enter_unknown(self, closure, ())
+        self.reading.open = False
+
+    def _variables(self, function: Function, env: Env) -> None:
+        source = env.source
+        for index in function.variables:
+            variable = source.module.variables[index]
+            if self.relevance.of_span(source, variable.first, variable.last):
+                following.follow(self, variable.value, env, ())
+
+    def element(self, node: Jsx, env: Env) -> None:
+        if not self.is_first((env, node.at)):
+            return
+        renderer, tag = self.renderer, node.tag
+        if type(tag) is syntax.Void:
+            self.parts(node.parts, env, ())
+            return
+        site = Site(env.source, node.at)
+        if site in renderer.routed:
+            return
+        element, props = Element(node, env), Written(node.parts, env, node.at, True)
+        components = components_of(self.ev, self.ev.evaluate(tag, env), props)
+        for component in components:
+            self._meet(component, element, props)
+        if not components:
+            self.parts(node.parts, env, ())
+
+    def _meet(self, component: Component, element: Element, props: Obj, is_root: bool = False) -> None:
+        reader = self.renderer.reader
+        if isinstance(component.target, Func):
+            reader.app_component(self, component, element, props)
+            self._use(component, component.target, element, props, is_root)
+        elif (steps := reader.leaf(self, component, element, props)) is not None:
+            outer = self.steps
+            self.steps = outer + steps
+            self.parts(element.node.parts, element.env, ())
+            self.steps = outer
+
+    def _use(self, component: Component, function: Func, element: Element, written: Obj, is_root: bool) -> None:
+        node, env = element.node, element.env
+        if not self.relevance.of_function(function.env.source, function.node) and not _is_closure(function):
+            self.parts(node.parts, env, ())
+            return
+        props = Open(written) if component.injected else written
+        props = WithDefaults(props, component.defaults) if component.defaults else props
+        self.renderer.entered.add(identity_of(function))
+        if not _is_written_name(node.tag, env):
+            self.note(Used(function))
+        renderer, reading = self.renderer, self.reading
+        inner = renderer.read_root(function, props) if is_root else renderer.read_use(function, props, element.site)
+        if inner.entries or inner.open:
+            reading.entries.append(Entry(self.steps, inner))
+            if around := [anchor for anchor in inner.anchors if anchor is not inner and anchor.open]:
+                reading.anchors.update(around)
+            if inner.placed or around:
+                reading.placed = reading.placed or inner.placed
+                settle(self.ev, self.steps)
+        self._fill(inner, node, env)
+
+    def _fill(self, inner: Reading, node: Jsx, env: Env) -> None:
+        """Put each prop where the component puts it, and leave those it does not plainly render for the sweep."""
+        outer = self.steps
+        holes = [(path, steps) for (path, _), steps in inner.holes.items()]
+        named = {path[0] for path, _ in holes if path and isinstance(path[0], str)}
+        for path, steps in holes:
+            if path and path[0] in named:
+                self.steps = outer + steps
+                self.parts(node.parts, env, path)
+        for path, steps in holes:
+            if not path or path[0] is None:
+                self.steps = outer + steps
+                self.parts(tuple([part for part in node.parts if getattr(part, "key", None) not in named]), env, path)
+        self.steps = outer
+        for part in node.parts:
+            if isinstance(part, Property):
+                self.defer(part.value, env, *_steps_into(part))
+            else:
+                self.defer(part.value, env)
+
+    def parts(self, parts: tuple[Property | Spread, ...], env: Env, path: Path) -> None:
+        """Follow a path into the properties of an object, or the props of an element."""
+        wanted, rest = (path[0], path[1:]) if path else (None, ())
+        routed = self.renderer.routed
+        for part in parts:
+            value = part.value
+            if type(value) is syntax.Const:
+                continue
+            if isinstance(part, Spread):
+                following.follow(self, value, env, path)
+            elif wanted is None or part.key == wanted or type(part.key) is not str:
+                if (
+                    routed
+                    and part.key != "children"
+                    and (env.source, part.at) in routed
+                    and not isinstance(wanted, str)
+                ):
+                    continue
+                steps = _steps_into(part)
+                if not steps:
+                    following.follow(self, value, env, rest)
+                elif steps[0] is ROWS:
+                    self.under(ROWS, value, env, rest)
+                elif wanted is None:
+                    self.defer(value, env, *steps)
+                else:
+                    following.follow(self, value, env, rest)
+
+
+def is_handler_name(name: object) -> bool:
+    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
+
+
+def _steps_into(part: Property) -> Steps:
+    key = part.key
+    if key in _CELL_KEYS and not isinstance(part.value, Jsx):
+        return (ROWS,)
+    return (DETACHED,) if is_handler_name(key) else ()
+
+
+def _returns(statements: tuple[Statement, ...]) -> bool:
+    """A loop that returns is a search, not a list."""
+    return any(
+        isinstance(each, syntax.Return) or (isinstance(each, syntax.If) and _returns(each.yes + each.no))
+        for each in statements
+    )
+
+
+def _is_closure(function: Func) -> bool:
+    return function.env.parent is not None
+
+
+def _is_written_name(tag: Expr, env: Env) -> bool:
+    module = env.source.module
+    return isinstance(tag, syntax.Ref) and module.variables[module.mentions[tag.mention]].owner == MODULE_SCOPE

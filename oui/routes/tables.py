@@ -1,0 +1,124 @@
+"""Finds React Router's route tables: calls that make a router, `useRoutes`, `<Routes>` and `<Switch>`."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from oui.render.mounts import Mount
+from oui.render.reader import Reader
+from oui.render.readings import Finding, Reading
+from oui.render.relevance import Relevance
+from oui.render.renderer import Renderer
+from oui.render.steps import Steps
+from oui.render.tour import Tour
+from oui.render.walk import Walk
+from oui.syntax.records import MODULE_SCOPE, Imported, Variable
+from oui.values.components import Component
+from oui.values.evaluator import Evaluator
+from oui.values.invocation import Invocation
+from oui.values.model import Element, External, Obj, Site, Source, Value
+from oui.values.react_router import BROWSER_PACKAGES
+
+Form = Literal["router", "routes", "switch", "route"]
+
+_CALLS: dict[str, Form] = {
+    "createBrowserRouter": "router",
+    "createHashRouter": "router",
+    "createMemoryRouter": "router",
+    "createStaticRouter": "router",
+    "useRoutes": "routes",
+}
+_ELEMENTS: dict[str, Form] = {"Routes": "routes", "Switch": "switch", "Route": "route"}
+
+
+class RouteTable(Finding, frozen=True):
+    """A `route` is a `<Route>` that is met outside any table."""
+
+    form: Form
+    routes: Value
+    site: Site
+
+
+def router_export(value: object) -> str:
+    is_routers = isinstance(value, External) and value.package in BROWSER_PACKAGES
+    return value.names[0] if isinstance(value, External) and is_routers and len(value.names) == 1 else ""
+
+
+class _TableReader(Reader):
+    def leaf(self, walk: Walk, component: Component, element: Element, props: Obj) -> Steps | None:
+        form = _ELEMENTS.get(router_export(component.target))
+        if form is None:
+            return ()
+        walk.note(RouteTable(form, element if form == "route" else props.get(walk.ev, "children"), element.site))
+        walk.renderer.keep_open()
+        return None
+
+    def library_call(self, walk: Walk, callee: External, call: Invocation) -> bool:
+        form = _CALLS.get(router_export(callee))
+        if form is not None:
+            walk.note(RouteTable(form, call.value(0), call.site))
+            walk.renderer.keep_open()
+        return form is not None
+
+
+def _is_wanted(external: External) -> bool:
+    name = external.names[0] if external.names else "default"
+    return external.package in BROWSER_PACKAGES and (name in _CALLS or name in _ELEMENTS or name == "default")
+
+
+class Tables:
+    def __init__(self, ev: Evaluator) -> None:
+        self._renderer = Renderer(ev, _TableReader(), Relevance(ev.program, False, _is_wanted))
+        self._ev = ev
+        self._within: dict[Mount, list[RouteTable]] = {}
+
+    def within(self, mount: Mount) -> list[RouteTable]:
+        """The tables that a component renders."""
+        if mount not in self._within:
+            found = self._found(self._renderer.read_mount(mount))
+            self._within[mount] = [table for table in found if table.form != "router"]
+        return self._within[mount]
+
+    def are_named_in(self, source: Source) -> bool:
+        """Whether a file imports anything that makes a table, which says that it is worth a walk."""
+        imports = [at for at, each in enumerate(source.module.variables) if isinstance(each.value, Imported)]
+        named = [at for at in imports if _could_be_table(source.module.variables[at])]
+        return any(
+            isinstance(found := self._ev.variable(at, source.env), External) and _is_wanted(found) for at in named
+        )
+
+    def in_file(self, source: Source) -> list[RouteTable]:
+        """The tables that a file holds or leads to."""
+        return self._found(self._renderer.read_top_level(source, _entry_points(source)))
+
+    def _found(self, reading: Reading) -> list[RouteTable]:
+        tour: Tour[None] = Tour(self._renderer, lambda context, steps: None)
+        return [found for found, *_ in tour.of(reading.entries, None) if isinstance(found, RouteTable)]
+
+
+def _could_be_table(variable: Variable) -> bool:
+    node = variable.value
+    return isinstance(node, Imported) and (node.specifier.startswith("react-router") or node.name in _CALLS | _ELEMENTS)
+
+
+def _entry_points(source: Source) -> Iterable[int]:
+    """The declarations from which all others are reached, so that a helper is read with the arguments it is given."""
+    module = source.module
+    exported = set(module.exports.values())
+    declared = {
+        index: set(module.mentions[each.first : each.last]) - {index}
+        for index, each in enumerate(module.variables)
+        if each.owner == MODULE_SCOPE and (index in exported or not isinstance(each.value, Imported))
+    }
+    inside = {at for index in declared for at in range(module.variables[index].first, module.variables[index].last)}
+    by_statements = {each for at, each in enumerate(module.mentions) if at not in inside} - exported
+    mentioned = by_statements.union(*declared.values())
+    reached: set[int] = set()
+    entries = []
+    for index in [*by_statements, *sorted(declared, key=lambda index: index in mentioned)]:
+        if index not in reached:
+            entries += [index] if index not in by_statements else []
+            pending = [index]
+            while pending:
+                reached.add(current := pending.pop())
+                pending += declared.get(current, set()) - reached
+    return entries

@@ -1,0 +1,66 @@
+"""React Router's functions that only build data."""
+
+from collections.abc import Callable
+
+from msgspec import structs
+
+from oui.values.arrays import spread_items
+from oui.values.invocation import Invocation
+from oui.values.model import TRUE, UNDEFINED, Arr, External, Lit, Obj, Value
+from oui.values.objects import Merged, Table
+from oui.values.operators import binary, truth_of
+
+BROWSER_PACKAGES = frozenset({"react-router", "react-router-dom"})
+FRAMEWORK_PACKAGE = "@react-router/dev"
+PACKAGES = BROWSER_PACKAGES | {FRAMEWORK_PACKAGE}
+
+# In version 5 a nested route's path is built on its parent's. An empty base leaves it relative.
+MATCH = Table({"path": Lit(""), "url": Lit("")})
+
+
+def call(callee: External, call: Invocation) -> Value | None:
+    functions = _FRAMEWORK if callee.package == FRAMEWORK_PACKAGE else _BROWSER
+    modelled = functions.get(callee.names[-1]) if callee.names else None
+    return modelled(call) if modelled else None
+
+
+def _entry(call: Invocation, after: int, **members: Value) -> Value:
+    """The file is the argument at `after`; then come options, children, or both."""
+    rest = call.values()[after + 1 :]
+    options = [value for value in rest if isinstance(value, Obj)]
+    children = next((value for value in rest if not isinstance(value, Obj)), UNDEFINED)
+    return Merged((*options, Table({**members, "file": call.value(after), "children": children})))
+
+
+def _prefix(call: Invocation) -> Value:
+    return _prefixed(call, call.value(0), call.value(1))
+
+
+def _prefixed(call: Invocation, prefix: Value, routes: Value) -> Value:
+    items = []
+    for item in spread_items(call.ev, routes, call.site):
+        route = item.value
+        if isinstance(route, Obj):
+            path = route.get(call.ev, "path")
+            if truth_of(path) is not False:
+                changed = {"path": binary("+", binary("+", prefix, Lit("/")), path)}
+            elif truth_of(route.get(call.ev, "index")):
+                changed = {"path": prefix}
+            else:
+                changed = {"children": _prefixed(call, prefix, route.get(call.ev, "children"))}
+            route = Merged((route, Table(changed)))
+        items.append(structs.replace(item, value=route))
+    return Arr(tuple(items))
+
+
+_BROWSER: dict[str, Callable[[Invocation], Value | None]] = {
+    "createRoutesFromElements": lambda call: call.value(0),
+    "createRoutesFromChildren": lambda call: call.value(0),
+    "useRouteMatch": lambda call: None if call.arguments else MATCH,
+}
+_FRAMEWORK: dict[str, Callable[[Invocation], Value | None]] = {
+    "route": lambda call: _entry(call, 1, path=call.value(0)),
+    "index": lambda call: _entry(call, 0, index=TRUE),
+    "layout": lambda call: _entry(call, 0),
+    "prefix": _prefix,
+}
