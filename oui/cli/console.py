@@ -91,6 +91,11 @@ def write(text: str, *, err: bool = False) -> bool:
         click.echo(text, nl=False, err=err, color=True)
     except BrokenPipeError:
         return False
+    except OSError as error:
+        from oui.cli.usage import BadUsage
+
+        fix = "Send it somewhere that can be written."
+        raise BadUsage(f"The report cannot be printed: {error.strerror}.", fix) from error
     return True
 
 

@@ -11,7 +11,7 @@ from oui.cli import exits
 from oui.cli.console import as_text, plain, write
 from oui.cli.registry import COMMANDS, module_of
 from oui.cli.reporting import Report, rendered
-from oui.cli.usage import as_diagnostic
+from oui.cli.usage import BadUsage, as_diagnostic
 from oui.diagnostics import Diagnostic, Place
 
 
@@ -25,7 +25,7 @@ def report_failure(error: BaseException, args: Sequence[str]) -> int:
         problem = Diagnostic("interrupted", Place(""), "The run was interrupted.", "Run the command again.")
     else:
         problem = crash_diagnostic(error)
-    with suppress(OSError):  # the fault may be that the output cannot be written
+    with suppress(BadUsage):  # the fault may be that the output cannot be written
         write(as_text([plain(f"oui: {problem.message} {problem.fix}")]), err=True)
         if format := _machine_format(args):
             loaded = name and f"oui.cli.commands.{name}" in sys.modules

@@ -1,5 +1,6 @@
 """Help, usage errors, and every way a run can be cut short."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -120,6 +121,16 @@ def test_a_closed_pipe_is_quiet_and_keeps_the_exit_code(args, status, shop):
     done = subprocess.run([*OUI, *args.split()], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (done.returncode, done.stderr) == (status, b"")
+
+
+def test_a_full_disk_under_stdout_is_not_called_a_bug(oui, monkeypatch):
+    def full(text):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys.stdout, "write", full)
+        ran = oui("explain", "--json")
+    assert ran == (2, "", "oui: The report cannot be printed: No space left. Send it somewhere that can be written.\n")
 
 
 def test_output_is_utf8_in_any_locale(shop):
