@@ -12,7 +12,7 @@ from oui.inputs.room_rules import room_place, room_problems
 from oui.names import title_words
 from oui.pages.actions import Declared, check_names, merge_actions, merge_displays
 from oui.pages.enforcement import check_outside, check_unbound_list, report_problems, report_unused
-from oui.pages.findings import Excused, Fault, NotInstalled, UsesMapped
+from oui.pages.findings import Excused, Fault, UsesMapped
 from oui.pages.model import Action, Address, App, DialogStep, MappedUse, NavEntry, OutsideRoute, Screen, Tier2
 from oui.pages.reach import Reach
 from oui.pages.references import Nameable, Referable
@@ -33,6 +33,7 @@ class Given(Struct, frozen=True):
     package_rooms: Sequence[Room]
     app_rooms: Sequence[Room]
     complete: bool
+    absent_packages: set[str]
 
 
 def assemble(
@@ -103,14 +104,11 @@ class _Assembly:
         return app, [*reports.diagnostics(), *[each for room in rooms.values() for each in room_problems(room)]]
 
     def _report_faults(self) -> None:
-        absent = set()
         for screen in self._all:
             for each in screen.survey.others:
                 if isinstance(each, Fault) and each.diagnostic.code == "unresolved-import":
                     self._program.report(structs.replace(each.diagnostic, pages=(screen.name,)))
-                elif isinstance(each, NotInstalled):
-                    absent.add(each.package)
-        if absent:
+        if absent := self._given.absent_packages:
             message = f"Pages render components of packages that are not installed: {', '.join(sorted(absent))}."
             fix = "Install the app's dependencies, so that any `oui` declarations in those packages are read."
             self._reports.add("package-not-installed", Place(self._given.config.file), message, fix)

@@ -5,7 +5,7 @@ from oui.inputs.records import Config
 from oui.pages.bindings import note_offers, note_problem
 from oui.pages.controls import ControlUse, note_mapped_use
 from oui.pages.displays import note_facts
-from oui.pages.findings import Fault, Header, NotInstalled, Problem, ShowsRoom, TabPanel, Trigger, Where
+from oui.pages.findings import Fault, Header, Problem, ShowsRoom, TabPanel, Trigger, Where
 from oui.pages.gaps import is_excused, read_foreign, read_plain, swallowed_by
 from oui.pages.libraries import Control, Libraries
 from oui.pages.props import where_of
@@ -34,6 +34,7 @@ class PageReader(Reader):
         self._libraries = libraries
         self._app_hosts = [(host, at) for at, entry in enumerate(config.app_catalogs) for host in entry.hosts]
         self.places_findings = bool(libraries.controls)
+        self.absent_packages: set[str] = set()
 
     def app_component(self, walk: Walk, component: Component, element: Element, props: Obj) -> None:
         _note_written_agent(walk, element, props)
@@ -71,7 +72,7 @@ class PageReader(Reader):
         if package in libraries.failed:
             return ()
         if libraries.is_absent(export):
-            walk.note(NotInstalled(package))
+            self.absent_packages.add(package)
         name, control = ".".join(export.names), libraries.control(export)
         if export.names and (why := libraries.person_only(export.folder).get(export.names[0])):
             _check_person_only(walk, name, why, control is not None, element, props)

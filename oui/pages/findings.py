@@ -120,10 +120,6 @@ class UsesMapped(Finding, frozen=True):
     uncontrolled: bool
 
 
-class NotInstalled(Finding, frozen=True):
-    package: str
-
-
 class Dialog(Step):
     __slots__ = ("binding", "facts", "title")
     ends_rows = True

@@ -13,7 +13,6 @@ from oui.pages.findings import (
     Fault,
     Form,
     Header,
-    NotInstalled,
     Offered,
     Problem,
     ShowsRoom,
@@ -48,7 +47,7 @@ class Survey:
         self.ways: list[Placed] = []
         self.displays: list[tuple[Displayed, Way]] = []
         self.problems: list[Problem] = []
-        self.others: list[Excused | Fault | Offered | UsesMapped | NotInstalled] = []
+        self.others: list[Excused | Fault | Offered | UsesMapped] = []
         self.rooms: dict[int, Room | int] = {}
         self.header: Header | None = None
         self.rendered: set[Hashable] = set()
@@ -129,7 +128,7 @@ class Surveyor:
 
 
 def _keep(survey: Survey, found: Finding, way: Way, mount: Mount) -> None:
-    if isinstance(found, Excused | Fault | Offered | UsesMapped | NotInstalled):
+    if isinstance(found, Excused | Fault | Offered | UsesMapped):
         survey.others.append(found)
     elif isinstance(found, Displayed):
         survey.displays.append((found, way))

@@ -57,3 +57,10 @@ def list_routes(config: Config) -> RouteListing:
 
     with deep_recursion():
         return route_listing(_bench(config, Disk(config.root), None))
+
+
+def analyse_app(config: Config):
+    from oui.pipeline.stages import analyse
+
+    with deep_recursion():
+        return analyse(_bench(config, Disk(config.root), None), check_types=False)

@@ -79,7 +79,8 @@ def analyse(bench: Workbench, check_types: bool = True) -> Analysis:
         routing = read_routes(ev, config)
         bench.progress("Reading the pages")
         relevance = Relevance(ev.program, True, is_wanted)
-        renderer = Renderer(ev, PageReader(config, libraries), relevance, routing.routed)
+        reader = PageReader(config, libraries)
+        renderer = Renderer(ev, reader, relevance, routing.routed)
         screens = survey_screens(ev, Surveyor(renderer), config, routing.sitemap)
         nav = read_nav(ev, config)
 
@@ -88,7 +89,9 @@ def analyse(bench: Workbench, check_types: bool = True) -> Analysis:
         diagnostics += [*problems, *distinct_rooms([*rooms, *app_rooms])[1]]
         complete = not has_errors(diagnostics)
         api, problems = load_api(config, disk, resolver)
-        app, found = assemble(ev.program, Given(config, api, rooms, app_rooms, complete), routing, screens, nav)
+        app, found = assemble(
+            ev.program, Given(config, api, rooms, app_rooms, complete, reader.absent_packages), routing, screens, nav
+        )
         diagnostics += [*problems, *found, *ev.program.diagnostics, *fit.diagnostics()]
     _refuse_broken_setup(resolver)
     repeatable = fit.repeatable and not config.app_catalogs
