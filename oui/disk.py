@@ -4,8 +4,10 @@ Paths are absolute, normalised strings with `/` on every platform. Each answer i
 spare system calls and so that the cache can later ask the same questions again.
 """
 
+import io
 import os
 import posixpath
+import stat
 from hashlib import sha256
 
 MAX_FILE_BYTES = 64 * 1024 * 1024
@@ -36,28 +38,42 @@ def parent(path: str) -> str:
     return folder if "/" in folder else f"{folder}/"
 
 
-def read_text(path: str) -> str:
-    """A file's text, without a byte order mark and with `\\n` endings."""
+def read_bytes(path: str) -> bytes:
     try:
-        with open(path, encoding="utf-8-sig") as file:
-            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
-                raise TooLarge(f"is larger than {MAX_FILE_BYTES >> 20} MiB")
-            return file.read()
-    except UnicodeDecodeError:
-        raise Unreadable("is not UTF-8 text") from None
+        status = os.stat(path)
+        if not stat.S_ISREG(status.st_mode):
+            raise Unreadable("is not a regular file")
+        if status.st_size > MAX_FILE_BYTES:
+            raise TooLarge(f"is larger than {MAX_FILE_BYTES >> 20} MiB")
+        with open(path, "rb", buffering=0) as file:
+            return file.readall()
     except FileNotFoundError:
         raise Unreadable("does not exist") from None
     except (OSError, ValueError) as error:
         raise Unreadable(f"cannot be opened ({getattr(error, 'strerror', error)})") from None
 
 
-def digest(text: str) -> bytes:
-    return sha256(text.encode()).digest()[:16]
+def as_text(data: bytes) -> str:
+    """Without a byte order mark, and with `\\n` endings."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+    except UnicodeDecodeError:
+        raise Unreadable("is not UTF-8 text") from None
+
+
+def read_text(path: str) -> str:
+    return as_text(read_bytes(path))
+
+
+def digest(content: str | bytes) -> bytes:
+    return sha256(content.encode() if isinstance(content, str) else content).digest()[:16]
 
 
 class Disk:
     def __init__(self, root: str) -> None:
         self.root = root
+        self.is_steady = True
+        """False once a file has given two different answers."""
         self.read: dict[str, bytes | None] = {}
         self.kinds: dict[str, int] = {}
         self.listed: dict[str, list[str]] = {}
@@ -71,12 +87,16 @@ class Disk:
         return posixpath.relpath(path, self.root)
 
     def text(self, path: str) -> str:
-        self.read[path] = None
-        if self.kind(path) == 0 and os.path.exists(path) and not os.path.isfile(path):
-            raise Unreadable("is not a regular file")
-        text = read_text(path)
-        self.read[path] = digest(text)
-        return text
+        return as_text(self.content(path))
+
+    def content(self, path: str) -> bytes:
+        found = None
+        try:
+            data = read_bytes(path)
+            found = digest(data)
+            return data
+        finally:
+            self.is_steady &= self.read.setdefault(path, found) == found
 
     def is_file(self, path: str) -> bool:
         return bool(self.kind(path) & FILE)

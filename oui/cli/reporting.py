@@ -33,7 +33,7 @@ class Report(Struct, frozen=True, kw_only=True):
 
 def cannot_run(error: CannotRun, config_path: str, blank: Mapping[str, object]) -> Report:
     """The report on a config that is missing or invalid."""
-    from oui.inputs.config import config_location
+    from oui.inputs.location import config_location
 
     return Report(root=config_location(config_path)[0], diagnostics=error.diagnostics, fields=blank, could_run=False)
 

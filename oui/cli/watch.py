@@ -14,7 +14,8 @@ from oui.cli.reporting import Report, rendered
 from oui.cli.usage import BadUsage
 from oui.diagnostics import CannotRun
 from oui.disk import Disk, absolute, join, parent
-from oui.inputs.config import config_location, read_config
+from oui.inputs.config import read_config
+from oui.inputs.location import config_location
 from oui.pipeline import Run
 
 # A save is over once nothing has changed for one step; a long burst, such as a checkout, is cut at the debounce.

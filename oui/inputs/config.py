@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import msgspec
 
 from oui.diagnostics import CannotRun, Diagnostic, Place, did_you_mean
-from oui.disk import Disk, absolute, join, parent
+from oui.disk import Disk, join, parent
 from oui.inputs.checking import named, schema_problems
 from oui.inputs.documents import JsonPath, Problem, read_document, shown
+from oui.inputs.location import config_location
 from oui.inputs.records import Config, Json
 
 CONFIG_FILE = "oui.config.json"
@@ -20,12 +21,6 @@ def load_config(path: str | os.PathLike[str] = CONFIG_FILE) -> Config:
     """The checked config. Raises `CannotRun`, with every problem, when it is missing or invalid."""
     root, file = config_location(path)
     return read_config(Disk(root), file)
-
-
-def config_location(path: str | os.PathLike[str]) -> tuple[str, str]:
-    """The app root's real path, and the config's name in it."""
-    folder, file = os.path.split(os.path.abspath(path))
-    return absolute(os.path.realpath(folder)), file
 
 
 def read_config(disk: Disk, file: str) -> Config:

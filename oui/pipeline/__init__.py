@@ -1,66 +1,72 @@
-"""Runs the stages, or answers from the cache."""
+"""Answers from the cache, or runs the stages. The stages are imported only when they are needed."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from oui.disk import Disk, TooLarge, Unreadable, join
-from oui.inputs.config import config_location, read_config
+from oui.disk import Disk
+from oui.inputs.location import config_location
 from oui.inputs.records import Config
-from oui.pipeline.depth import deep_recursion
+from oui.pipeline.last_run import Answers, recall, remember
+from oui.pipeline.store import Store
 from oui.result import Result, RouteListing
+
+if TYPE_CHECKING:
+    from oui.pipeline.stages import Analysis
 
 Progress = Callable[[str], None] | None
 
 
 class Run(Struct, frozen=True):
-    """`disk_paths` are the files and folders that the result depends on."""
+    """`disk_paths` are the files and folders that the result depends on, whether or not they exist."""
 
     config: Config
     result: Result
     disk_paths: tuple[str, ...]
 
 
-def _bench(config, disk, progress):
-    from oui.modules.resolver import Resolver
-    from oui.pipeline.stages import Workbench
-    from oui.syntax.reader import read_module
-    from oui.syntax.records import empty_module
-
-    def load(path):
-        try:
-            return read_module(disk.text(path), path)
-        except Unreadable as error:
-            return empty_module(("limit-exceeded" if isinstance(error, TooLarge) else "syntax-error", str(error)))
-
-    return Workbench(
-        config, disk, Resolver(disk, join(config.root, config.tsconfig)), load, {}, progress or (lambda s: None)
-    )
-
-
 def generate(config: Config, *, cache: bool = True, progress: Progress = None) -> Result:
-    from oui.pipeline.stages import analyse, write_up
-
-    with deep_recursion():
-        bench = _bench(config, Disk(config.root), progress)
-        return write_up(bench, analyse(bench))
+    """Read the app. Nothing is written into it. Raises `CannotRun` if its tsconfig or a setting is unusable."""
+    return _run(config.root, config.file, config, cache, progress).result
 
 
 def generate_from(config_path: str, *, cache: bool = True, progress: Progress = None) -> Run:
-    root, file = config_location(config_path)
-    config = read_config(Disk(root), file)
-    return Run(config, generate(config), ())
+    """As `generate`, but the config is not even checked again if nothing has changed."""
+    return _run(*config_location(config_path), None, cache, progress)
 
 
-def list_routes(config: Config) -> RouteListing:
+def _run(root: str, file: str, given: Config | None, cache: bool, progress: Progress) -> Run:
+    store = Store(root, file, cache)
+    if (recalled := recall(store, root, given)) is not None:
+        return Run(recalled[0], recalled[1], recalled[2].paths)
+    from oui.inputs.config import read_config
+    from oui.pipeline.stages import analyse, write_up
+    from oui.pipeline.workshop import workbench
+
+    disk = Disk(root)
+    config = given or read_config(disk, file)
+    with workbench(config, disk, store, progress) as bench:
+        analysis = analyse(bench)
+        result = write_up(bench, analysis)
+    if analysis.repeatable:
+        remember(store, config, given is None, disk, result)
+    return Run(config, result, Answers.given_by(disk).paths)
+
+
+def list_routes(config: Config, *, cache: bool = True) -> RouteListing:
+    """The routes that can be read, with the problems of those that cannot. No controls are read."""
     from oui.pipeline.stages import route_listing
+    from oui.pipeline.workshop import workbench
 
-    with deep_recursion():
-        return route_listing(_bench(config, Disk(config.root), None))
+    with workbench(config, Disk(config.root), Store(config.root, config.file, cache), None) as bench:
+        return route_listing(bench)
 
 
-def analyse_app(config: Config):
+def analyse_app(config: Config, *, cache: bool = True) -> "Analysis":
+    """All that the analysis finds, even in an app with errors. Mappings are not checked against types."""
     from oui.pipeline.stages import analyse
+    from oui.pipeline.workshop import workbench
 
-    with deep_recursion():
-        return analyse(_bench(config, Disk(config.root), None), check_types=False)
+    with workbench(config, Disk(config.root), Store(config.root, config.file, cache), None) as bench:
+        return analyse(bench, check_types=False)

@@ -94,6 +94,7 @@ def _call(low: Lowering, node: Node) -> Expr:
     at = node.start_byte
     if kind == "import":
         low.mentioned.append(LOADS_MODULE)
+        low.loads += [each.value for each in arguments[:1] if isinstance(each, Const) and isinstance(each.value, str)]
         return Load(arguments[0] if arguments else VOID, at)
     if type(callee) is Member:
         method = callee.key

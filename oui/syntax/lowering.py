@@ -36,6 +36,7 @@ class Lowering(Binder):
         self.declarations_only = declarations_only
         self.exports: dict[str, int | Ref] = {}
         self.stars: list[Imported] = []
+        self.loads: list[str] = []
         self._expressions = expressions
         self._statements = statements
         self._repaired = repaired

@@ -35,7 +35,7 @@ def _lower(tree: Tree, source: bytes, path: str, *, repaired: bool) -> Module:
     mentions, writes = low.finish()
     exports = {name: to if isinstance(to, int) else mentions[to.mention] for name, to in low.exports.items()}
     damage = _damage(tree.root_node, source, syntax_errors(tree))
-    return Module(low.variables, mentions, writes, exports, low.stars, tuple(body), damage)
+    return Module(low.variables, mentions, writes, exports, low.stars, tuple(body), tuple(low.loads), damage)
 
 
 def _damage(root: Node, source: bytes, errors: list[int]) -> tuple[Damage, ...]:

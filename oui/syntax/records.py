@@ -250,7 +250,10 @@ class Damage(Node, frozen=True):
 
 
 class Module(Node, frozen=True):
-    """`refusal` is why the file could not be read at all, as a diagnostic's code and message."""
+    """`loads` are the specifiers written out in its `import()`s.
+
+    `refusal` is why the file could not be read at all, as a diagnostic's code and message.
+    """
 
     variables: list[Variable]
     mentions: list[int]
@@ -258,12 +261,13 @@ class Module(Node, frozen=True):
     exports: dict[str, int]
     stars: list[Imported]
     statements: tuple[Statement, ...]
+    loads: tuple[str, ...] = ()
     damage: tuple[Damage, ...] = ()
     refusal: tuple[str, str] | None = None
 
 
 def empty_module(refusal: tuple[str, str] | None = None) -> Module:
-    return Module([], [], {}, {}, [], (), (), refusal)
+    return Module([], [], {}, {}, [], (), refusal=refusal)
 
 
 def operands(node: Expr) -> tuple[Expr, ...]:

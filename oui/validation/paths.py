@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from oui.diagnostics import Diagnostic, Place
 from oui.disk import Disk, join, parent
-from oui.inputs.config import CONFIG_FILE, config_location
+from oui.inputs.config import CONFIG_FILE
 from oui.inputs.documents import Document, read_input
+from oui.inputs.location import config_location
 from oui.inputs.openapi import read_api_file
 from oui.inputs.standalone import check_catalog, check_config, check_table
 from oui.validation.recognition import Format, format_of, format_of_damaged

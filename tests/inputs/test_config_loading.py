@@ -111,7 +111,7 @@ def test_the_place_of_a_setting(tmp_path):
 
 
 def test_finding_the_config_imports_no_validator():
-    code = "import sys, oui.inputs.config as c; c.config_location('a'); sys.exit('jsonschema' in sys.modules)"
+    code = "import sys, oui.inputs.location as c; c.config_location('a'); sys.exit('jsonschema' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
