@@ -4,7 +4,7 @@ from oui.diagnostics import Diagnostic, Place
 from oui.disk import Disk, join
 from oui.inputs.documents import parse_document, read_input, whole_text
 from oui.inputs.records import Config, Json
-from oui.values.messages import Messages
+from oui.values.catalogs import Messages
 
 _INVALID = "config-invalid"
 

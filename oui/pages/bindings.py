@@ -9,7 +9,7 @@ from oui.inputs.records import Json
 from oui.names import MAX_TOOL_NAME
 from oui.pages.findings import Binding, Excused, Fault, Offered, Problem, Where
 from oui.pages.props import is_given, where_of
-from oui.pages.texts import translation_in
+from oui.pages.translations import translation_in
 from oui.render.walk import Walk
 from oui.values.evaluator import Evaluator
 from oui.values.model import (

@@ -2,14 +2,13 @@
 
 import re
 
+from oui.pages.translations import translation_in
 from oui.syntax.records import MODULE_SCOPE, Const, Void
 from oui.values.components import is_fragment
 from oui.values.evaluator import Evaluator
-from oui.values.messages import by_key, described, translator_hook
-from oui.values.model import Arr, Choice, Element, External, Lit, Obj, Site, Unknown, Value, as_written, is_nothing
+from oui.values.model import Arr, Choice, Element, Lit, Obj, Site, Unknown, Value, as_written
 from oui.values.namespaces import name_for_module
-from oui.values.objects import Merged, Table, props_of
-from oui.values.operators import compute
+from oui.values.objects import props_of
 from oui.values.primitives import is_number, to_text
 
 MAX_NESTING = 16
@@ -61,7 +60,9 @@ def _text(ev: Evaluator, value: Value, nested: bool, everything: bool, depth: in
     if not isinstance(value, Element):
         return ""
     if (translation := translation_in(ev, value)) is not None:
-        return _text(ev, translation, nested, everything, depth + 1)
+        # One that is only partly known shows its children, as any element does.
+        shown = as_written(props_of(value).get(ev, "children")) if isinstance(translation, Unknown) else translation
+        return _text(ev, shown, True, True, depth + 1)
     if not nested and not _is_fragment(ev, value):
         return ""
     return _text(ev, as_written(props_of(value).get(ev, "children")), nested, everything, depth + 1)
@@ -70,31 +71,6 @@ def _text(ev: Evaluator, value: Value, nested: bool, everything: bool, depth: in
 def _is_fragment(ev: Evaluator, element: Element) -> bool:
     tag = element.node.tag
     return isinstance(tag, Void) or (not isinstance(tag, Const) and is_fragment(ev.evaluate(tag, element.env)))
-
-
-def translation_in(ev: Evaluator, element: Element) -> Value | None:
-    """The text of a `<Trans>` or a `<FormattedMessage>`."""
-    tag = ev.evaluate(element.node.tag, element.env)
-    if not isinstance(tag, External) or tag.names[-1:] not in (("Trans",), ("FormattedMessage",)):
-        return None
-    props, site = props_of(element), element.site
-    values = as_written(props.get(ev, "values"))
-    if tag.names[-1] == "FormattedMessage":
-        return described(ev, props, values, site)
-    own = " ".join(_text(ev, as_written(props.get(ev, "children")), True, True).split())
-    written = [each for key in ("defaults", "message") if not is_nothing(each := as_written(props.get(ev, key)))]
-    fallback = written[0] if written else Lit(own) if own else None
-    key = as_written(props.get(ev, "id" if tag.package.startswith("@lingui/") else "i18nKey"))
-    if is_nothing(key):
-        return fallback or Unknown("a translation with no text", site)
-    hook = translator_hook(as_written(props.get(ev, "t")))
-    text = by_key(ev, key, Merged((values, Table({"ns": as_written(props.get(ev, "ns"))}))), fallback, site, hook)
-    # The tags in a message stand for elements.
-    return (
-        compute(lambda message: re.sub(r"</?\w+\s*/?>", "", message), [text], "a translation")
-        if isinstance(text, Lit)
-        else text
-    )
 
 
 def enclosing_name(site: Site) -> str:

@@ -1,94 +1,101 @@
 """Translated text: `t("key")` and its kin, read in the assistant's language."""
 
 import re
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
-
+from oui.values.catalogs import Messages as Messages
 from oui.values.invocation import Invocation
-from oui.values.model import Arr, External, Lit, Made, Obj, Site, Unknown, Value, choice, options_of
-from oui.values.operators import unknown_in
-from oui.values.primitives import to_text
+from oui.values.model import (
+    UNDEFINED,
+    Arr,
+    External,
+    Lit,
+    Made,
+    Obj,
+    Site,
+    Unknown,
+    Value,
+    as_written,
+    choice,
+    is_nothing,
+    options_of,
+)
+from oui.values.objects import Table
+from oui.values.operators import compute, unknown_in
+from oui.values.primitives import MAX_TEXT, is_number, to_text
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
 
-_TRANSLATORS = frozenset({"t", "$t", "translate", "formatMessage", "_", "msg", "defineMessage", "defineMessages"})
+LINGUI = "@lingui/"
+
+_DESCRIBERS = frozenset({"defineMessage", "defineMessages"})
+_TRANSLATORS = frozenset({"t", "$t", "translate", "formatMessage", "_", "msg"}) | _DESCRIBERS
 _TRANSLATOR_HOOKS = frozenset({"useTranslation", "useTranslations", "useTranslate", "getTranslations", "getFixedT"})
-_PLACEHOLDER = r"\{\{-?\s*([\w.]+)[^{}]*\}\}|\{(\w+)\}|\$t\(([^(),]+)\)"
-_PLURAL_FORMS = ("", "_other", "_plural", "_one")
-_MAX_NESTED = 8
+_PLACEHOLDER = r"\{\{-?\s*(?P<name>[\w.]+)\s*\}\}|%?\{\s*(?P<short>\w+)\s*\}|\$t\((?P<nested>[^(),]+)\)"
+_FORMATTED = r"\{\s*[\w.]+\s*,|\$t\([^()]*,"
+_MAX_NESTED = 32
 
 
-class Messages(Struct, frozen=True):
-    """Each namespace's texts by dotted key, in the order that the config lists them."""
-
-    namespaces: dict[str, dict[str, str]]
-
-    def find(self, key: str, preferred: Iterable[str] = ()) -> str | None:
-        """A namespace is a catalog of that name, or a key at the top of one."""
-        namespace, colon, rest = key.partition(":")
-        if colon and (found := self._in(namespace, rest)) is not None:
-            return found
-        named = list(preferred)
-        texts = [self._in(each, key) for each in named]
-        if not any(each in self.namespaces for each in named):
-            first = [name for name in ("translation", "common") if name in self.namespaces]
-            texts += [_plural(self.namespaces[each], key) for each in (*first, *self.namespaces)]
-        return next((text for text in texts if text is not None), None)
-
-    def _in(self, namespace: str, key: str) -> str | None:
-        texts = [_plural(self.namespaces.get(namespace, {}), key)]
-        texts += [_plural(catalog, f"{namespace}.{key}") for catalog in self.namespaces.values()]
-        return next((text for text in texts if text is not None), None)
-
-
-def _plural(catalog: dict[str, str], key: str) -> str | None:
-    return next((catalog[key + form] for form in _PLURAL_FORMS if key + form in catalog), None)
+class Untranslated(Unknown, frozen=True):
+    """A message that was looked up and cannot be read, so that a wrapper of `t` need not be tried as well."""
 
 
 def translated(name: str, call: Invocation, result: Value) -> Value:
     """The text that a call gives if it is a translation, and otherwise its `result`."""
     callee = result.callee if isinstance(result, Made) else None
-    if isinstance(callee, External | Made) and callee.names:
-        name = callee.names[-1] if callee.names[-1] in _TRANSLATORS else name
-    if (name not in _TRANSLATORS and translator_hook(callee) is None) or not call.arguments:
+    if isinstance(callee, External | Made) and callee.names and callee.names[-1] in _TRANSLATORS:
+        name = callee.names[-1]
+    hook = translator_hook(callee)
+    if (name not in _TRANSLATORS and hook is None) or not call.arguments:
         return result
-    if not any(isinstance(option, Unknown) for option in options_of(result)):
+    unknown = [option for option in options_of(result) if isinstance(option, Unknown)]
+    if not unknown or any(isinstance(option, Untranslated) for option in unknown):
         return result
-    ev, subject = call.ev, call.value(0)
-    if name == "defineMessages":
+    subject, *rest = call.values()
+    is_lingui = _package_of(callee).startswith(LINGUI)
+    if name in _DESCRIBERS and not is_lingui:
         return subject
-    if _is_lingui(callee) and not isinstance(subject, Obj):
-        return subject
-    if isinstance(subject, Obj):
-        return described(ev, subject, call.value(1), call.site)
-    if name in ("_", "msg"):
+    values = next((value for value in rest if isinstance(value, Obj)), UNDEFINED)
+    if all(isinstance(option, Obj) for option in options_of(subject)):
+        return choice([described(call.ev, option, values, call.site) for option in options_of(subject)])
+    if name in ("_", "msg") and not is_lingui:
         return result
-    values = next((value for value in call.values()[1:] if isinstance(value, Obj)), None)
-    fallback = call.value(1) if isinstance(call.value(1), Lit) else None
-    return by_key(ev, subject, values, fallback, call.site, translator_hook(callee))
+    # Only a `t`, or a hook's translator, is sure to take a default text; another `translate` may take a language.
+    defaults = [subject] if is_lingui else [each for each in rest if _texts(each)] if hook or name == "t" else []
+    return Lookup(call.ev, values, call.site, hook).text(subject, defaults[0] if defaults else None)
 
 
-def _root(value: Value | None) -> External | None:
+def _package_of(value: Value | None) -> str:
     while isinstance(value, Made):
         value = value.callee
-    return value if isinstance(value, External) else None
-
-
-def _is_lingui(callee: Value | None) -> bool:
-    root = _root(callee)
-    return root is not None and root.package.startswith("@lingui/")
+    return value.package if isinstance(value, External) else ""
 
 
 def translator_hook(callee: Value | None) -> Made | None:
     """The call of `useTranslation` or its like that a translator came from."""
-    if isinstance(callee, Made) and callee.names[-1:] in ((), ("t",), ("0",)):
-        hook = callee.callee
-        if isinstance(hook, External | Made) and hook.names[-1:] and hook.names[-1] in _TRANSLATOR_HOOKS:
-            return callee
+    if isinstance(callee, Made) and callee.names[-1:] in ((), ("t",), ("0",)) and _name_of(callee) in _TRANSLATOR_HOOKS:
+        return callee
     return None
+
+
+def _name_of(made: Made) -> str:
+    function = made.callee
+    return function.names[-1] if isinstance(function, External | Made) and function.names else ""
+
+
+def described(ev: "Evaluator", descriptor: Value, values: Value, site: Site) -> Value:
+    """A message given as `{id, defaultMessage}`, or as Lingui's `{id, message}`."""
+    key, *written = [as_written(ev.member(descriptor, name)) for name in ("id", "defaultMessage", "message")]
+    default = next((each for each in written if not is_nothing(each)), None)
+    return without_tags(Lookup(ev, values, site).text(default if default and is_nothing(key) else key, default))
+
+
+def without_tags(text: Value) -> Value:
+    """The tags in a message stand for elements."""
+    if isinstance(text, Unknown):
+        return text
+    return compute(lambda message: re.sub(r"</?\w+\s*/?>", "", re.sub(r"<br\s*/?>", " ", message)), [text], "a message")
 
 
 def _texts(value: Value) -> list[str]:
@@ -96,64 +103,88 @@ def _texts(value: Value) -> list[str]:
     return [each.value for each in values if isinstance(each, Lit) and isinstance(each.value, str)]
 
 
-def by_key(
-    ev: "Evaluator", key: Value, values: Obj | None, fallback: Value | None, site: Site, hook: Made | None = None
-) -> Value:
-    given = [ev.force(each) for each in hook.arguments] if hook else []
-    namespaces = _texts(values.get(ev, "ns")) if values else []
-    namespaces = namespaces or [text for each in given for text in _texts(each)]
-    prefix = "".join(
-        f"{text}." for each in given if isinstance(each, Obj) for text in _texts(each.get(ev, "keyPrefix"))
-    )
-    defaults = [*(_texts(fallback) if fallback else []), *(_texts(values.get(ev, "defaultValue")) if values else [])]
-    texts: list[Value] = []
-    for option in options_of(key):
-        if not (keys := _texts(option)):
-            texts.append(unknown_in(option, "a message's key that is not text"))
-            continue
-        found = [text for each in keys if ev.messages and (text := ev.messages.find(prefix + each, namespaces))]
-        if text := next(iter(found or defaults), None):
-            texts.append(_filled(ev, text, values, site, namespaces))
-        elif ev.messages:
-            texts.append(Unknown(f"the message `{prefix}{keys[0]}`, which no catalog in `messages` has", site))
+class Lookup:
+    """One use of a translator: where it looks for a key, and the `values` that it fills a text with."""
+
+    def __init__(self, ev: "Evaluator", values: Value, site: Site, hook: Made | None = None) -> None:
+        self._ev = ev
+        self._values = values if isinstance(values, Obj) else Table({})
+        self._site = site
+        self._nested = 0
+        namespace, self._prefix = _scope_of(ev, hook) if hook else (UNDEFINED, UNDEFINED)
+        self._namespace = namespace if is_nothing(given := self._option("ns")) else given
+
+    def text(self, key: Value, default: Value | None) -> Value:
+        if default is None and not is_nothing(given := self._option("defaultValue")):
+            default = given
+        for scope in (self._namespace, self._prefix):
+            if not is_nothing(scope) and not _texts(scope):
+                return Untranslated("a message's namespace or key prefix that is not one known text", self._site)
+        return choice([self._text_of(option, default) for option in options_of(key)])
+
+    def _option(self, name: str) -> Value:
+        return self._ev.known(as_written(self._values.get(self._ev, name)))
+
+    def _text_of(self, key: Value, default: Value | None) -> Value:
+        prefix = "".join([f"{text}." for text in _texts(self._prefix)])
+        keys = [prefix + text for text in _texts(key)]
+        if not keys:
+            return unknown_in(key, "a message's key that is not text")
+        if text := next(filter(None, map(self._find, keys)), None):
+            return self._filled(text)
+        if default is not None:
+            return choice([self._filled(texts[0]) if (texts := _texts(each)) else each for each in options_of(default)])
+        namespace = "".join([f"{name}:" for name in _texts(self._namespace)[:1] if ":" not in keys[0]])
+        why = "which no catalog in `messages` has" if self._ev.messages else "and the config has no `messages`"
+        return Untranslated(f"the message `{namespace}{keys[0]}`, {why}", self._site)
+
+    def _find(self, key: str) -> str | None:
+        if self._ev.messages is None:
+            return None
+        count = self._option("count")
+        if is_nothing(count):
+            forms = ["", "_other", "_one"]
+        elif isinstance(count, Lit) and count.value == 1:
+            forms = ["_one", "", "_other"]
         else:
-            texts.append(Unknown(f"the message `{prefix}{keys[0]}`, and the config has no `messages`", site))
-    return choice(texts)
+            forms = [*(["_zero"] if isinstance(count, Lit) and count.value == 0 else []), "_other", "_plural", ""]
+        contexts = [*[f"_{context}" for context in _texts(self._option("context"))], ""]
+        return self._ev.messages.find(
+            key, _texts(self._namespace), [each + form for each in contexts for form in forms]
+        )
+
+    def _filled(self, text: str) -> Value:
+        if "{" not in text and "$t(" not in text:
+            return Lit(text)
+        if re.search(_FORMATTED, text):
+            return Untranslated("a plural, a choice or a format in a message", self._site)
+        filled, end = "", 0
+        for placeholder in re.finditer(_PLACEHOLDER, text):
+            value = self._filling(placeholder)
+            if not isinstance(value, Lit) or not (isinstance(value.value, str) or is_number(value.value)):
+                return Untranslated(f"`{placeholder[0]}` in a message, which is filled at run time", self._site)
+            filled += text[end : placeholder.start()] + to_text(value.value)
+            end = placeholder.end()
+            if len(filled) > MAX_TEXT:
+                return Untranslated(f"a message of more than {MAX_TEXT:,} characters", self._site)
+        return Lit(filled + text[end:])
+
+    def _filling(self, placeholder: re.Match[str]) -> Value:
+        if placeholder["nested"]:
+            self._nested += 1
+            text = self._find(placeholder["nested"].strip())
+            return self._filled(text) if text and self._nested <= _MAX_NESTED else UNDEFINED
+        value: Value = self._values
+        for key in (placeholder["name"] or placeholder["short"]).split("."):
+            value = self._ev.member(value, key)
+        return self._ev.known(value)
 
 
-def described(ev: "Evaluator", descriptor: Obj, values: Value, site: Site) -> Value:
-    """A message given as `{id, defaultMessage}`, or as Lingui's `{id, message}`."""
-    written = [each for key in ("defaultMessage", "message") if _texts(each := descriptor.get(ev, key))]
-    key = descriptor.get(ev, "id")
-    fallback = written[0] if written else None
-    return by_key(
-        ev,
-        key if _texts(key) or not fallback else fallback,
-        values if isinstance(values, Obj) else None,
-        fallback,
-        site,
-    )
-
-
-def _filled(ev: "Evaluator", text: str, values: Obj | None, site: Site, namespaces: list[str], depth: int = 0) -> Value:
-    unknown: list[Value] = []
-
-    def fill(placeholder: re.Match[str]) -> str:
-        value: Value = Unknown(f"`{placeholder[0]}` in a message, which is filled at run time", site)
-        if placeholder[3]:
-            nested = ev.messages.find(placeholder[3].strip(), namespaces) if ev.messages else None
-            value = (
-                _filled(ev, nested, values, site, namespaces, depth + 1) if nested and depth < _MAX_NESTED else value
-            )
-        elif values is not None:
-            given: Value = values
-            for key in (placeholder[1] or placeholder[2]).split("."):
-                given = ev.member(given, key)
-            value = given if isinstance(given, Lit) and isinstance(given.value, str | int | float) else value
-        if isinstance(value, Lit):
-            return to_text(value.value)
-        unknown.append(value)
-        return ""
-
-    filled = re.sub(_PLACEHOLDER, fill, text) if "{" in text or "$t(" in text else text
-    return unknown[0] if unknown else Lit(filled)
+def _scope_of(ev: "Evaluator", hook: Made) -> tuple[Value, Value]:
+    """The namespace and the key prefix that a hook was given."""
+    first, second, third, *_ = [*[ev.known(ev.force(each)) for each in hook.arguments], *[UNDEFINED] * 3]
+    if _name_of(hook) == "getFixedT":
+        return second, third
+    if isinstance(first, Obj):
+        return first.get(ev, "namespace"), UNDEFINED
+    return first, ev.member(second, "keyPrefix")
