@@ -75,8 +75,8 @@ class Surveyor:
 
     def survey(self, mounts: Iterable[Mount], left_out: Collection[Hashable] = ()) -> Survey:
         survey, submitted = Survey(), set()
+        tour = Tour(self._renderer, self._narrow, left_out)
         for mount in mounts:
-            tour = Tour(self._renderer, self._narrow, left_out)
             for found, way, steps, setting in tour.of(self._renderer.read_mount(mount).entries, Setting()):
                 if type(found) is Problem:
                     if not (setting.dead and found.forwarded):
@@ -88,7 +88,7 @@ class Surveyor:
                         survey.problems.append(_row_without_item(found))
                 else:
                     _keep(survey, found, way, mount)
-            survey.rendered |= tour.rendered
+        survey.rendered = tour.rendered
         if submitted - {None}:
             survey.problems = [each for each in survey.problems if each.form is None or each.form not in submitted]
         return survey

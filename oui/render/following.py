@@ -66,7 +66,7 @@ def _ref(walk: "Walk", node: syntax.Ref, env: Env, path: Path) -> None:
     if variable.owner != env.owner:
         env = env.holding(variable.owner)
     is_called = bool(path) and type(path[0]) is Applied
-    if walk.sweeping and env in walk.renderer.swept and not (is_called and type(variable.value) is syntax.Function):
+    if walk.sweeping and env in walk.seen and not (is_called and type(variable.value) is syntax.Function):
         return
     if walk.relevance.may_carry(source, index):
         _variable(walk, index, env, path)
@@ -98,9 +98,9 @@ def _beyond(write: syntax.Write, path: Path) -> Path | None:
 
 def follow_global(walk: "Walk", source: Source, index: int, path: Path) -> None:
     if not walk.relevance.of_global(source, index):
-        # A helper that renders nothing of its own may still hand on what it is given.
+        # A helper that renders nothing of its own still decides where the JSX that it is given goes.
         first = path[0] if path else None
-        if isinstance(first, Applied) and first.call.arguments and not walk.sweeping:
+        if isinstance(first, Applied) and not walk.sweeping and _is_given_jsx(walk, first.call):
             follow_value(walk, walk.ev.variable(index, source.env), path)
         return
     value, node = walk.ev.variable(index, source.env), source.module.variables[index].value
@@ -110,6 +110,14 @@ def follow_global(walk: "Walk", source: Source, index: int, path: Path) -> None:
         _variable(walk, index, source.env, path)
     elif isinstance(found := walk.ev.program.imported(source, node), Declaration):
         follow_global(walk, found.source, found.variable, path)
+
+
+def _is_given_jsx(walk: "Walk", call: Invocation) -> bool:
+    for given in call.arguments or ():
+        node = given.expr if isinstance(given, Later) else None
+        if isinstance(node, syntax.Function) and walk.relevance.of_function(call.env.source, node):
+            return True
+    return False
 
 
 def follow_value(walk: "Walk", value: Value, path: Path) -> None:
@@ -198,7 +206,7 @@ def _function(walk: "Walk", node: syntax.Function, env: Env, path: Path) -> None
 
 def _function_value(walk: "Walk", function: Func, path: Path, written_here: bool = False) -> None:
     applied = path[0] if path else None
-    is_top_level = function.env.parent is None or function.env not in walk.renderer.swept
+    is_top_level = function.env.parent is None
     if isinstance(applied, Applied):
         applied.entered = True
         if is_top_level and not written_here and walk.relevance.of_function(function.env.source, function.node):
@@ -218,14 +226,15 @@ def _enter(walk: "Walk", function: Func, call: Invocation, path: Path) -> None:
     if recursion_depth(function, call.env) > 1 or walk.renderer.is_crowded(site):
         enter_unknown(walk, function, ())
         return
-    walk.renderer.entered.add(identity_of(function))
-    with walk.renderer.allowance(site):
-        walk.function(function.node, enter(function, call), path)
+    walk.entered.add(identity_of(function))
+    outer = walk.renderer.open_allowance(walk.renderer.is_new(site))
+    walk.function(function.node, enter(function, call), path)
+    walk.renderer.close_allowance(outer)
 
 
 def enter_unknown(walk: "Walk", function: Func, path: Path) -> None:
     node, outer = function.node, function.env
-    walk.renderer.entered.add(identity_of(function))
+    walk.entered.add(identity_of(function))
     if walk.is_first((node, outer, path)):
         walk.function(node, unknown_run(node, outer), path)
 
@@ -283,8 +292,9 @@ def _iterate(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, path: Pa
     is_new = walk.renderer.is_new(call.site)
     for step, turn in turns:
         start = len(walk.reading.entries)
-        with walk.renderer.allowance(call.site, renew=is_new):
-            walk.under(step, callback, env, (Applied(turn), *rest))
+        outer = walk.renderer.open_allowance(is_new)
+        walk.under(step, callback, env, (Applied(turn), *rest))
+        walk.renderer.close_allowance(outer)
         if isinstance(step, Unrolled):
             step.turns.append(walk.reading.entries[start:])
 

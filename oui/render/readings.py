@@ -65,22 +65,25 @@ Path = tuple[str | Applied | None, ...]
 class Entry(NamedTuple):
     steps: Steps
     found: "Finding | Reading"
+    component: Func | None = None
+    """The component that was read, under the name that it goes by here."""
 
 
 class Reading:
     """`holes` say where it puts the props that it renders; each use fills them, so they are no part of it.
 
     `asked` and `keys` are what it learned of its props. `anchors` are the uses, its own or ones around it, that
-    its findings are reported at. `placed` says that where its findings are matters.
+    its findings are reported at. `placed` says that where its findings are matters. `handed` are the components
+    that it renders without naming them, which its props may have given it.
     """
 
     __slots__ = (
         "anchors",
         "answers_late",
         "asked",
-        "component",
         "entries",
         "given",
+        "handed",
         "holes",
         "keys",
         "open",
@@ -88,8 +91,7 @@ class Reading:
         "use",
     )
 
-    def __init__(self, component: Func | None, given: Obj, use: Site | None) -> None:
-        self.component = component
+    def __init__(self, given: Obj, use: Site | None) -> None:
         self.given = given
         self.use = use
         self.entries: list[Entry] = []
@@ -97,6 +99,7 @@ class Reading:
         self.asked: dict[str, Value] = {}
         self.keys: Keys | None = None
         self.anchors: set[Reading] = set()
+        self.handed: set[Hashable] = set()
         self.placed = False
         self.open = True
         self.answers_late = False
@@ -124,6 +127,10 @@ class Props(Obj, frozen=True):
         if reading.keys is None and (reading.open or reading.answers_late):
             reading.keys = reading.given.keys(ev)
         return reading.keys or Keys((), _LATE)
+
+
+def is_handler_name(name: object) -> bool:
+    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
 
 
 def identity_of(function: Func) -> Hashable:

@@ -7,18 +7,21 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Argument, Function, Imported, Logical
-from oui.values.model import External, Source
+from oui.values.model import External, Source, Unknown
 from oui.values.program import Declaration, Program
+
+Vertex = tuple[Source, int]
+"""A top-level variable; or, with `LOADS_MODULE`, all that a file's `import()`s load."""
 
 
 class Relevance:
     def __init__(self, program: Program, elements: bool, is_wanted: Callable[[External], bool]) -> None:
         """Of interest are the package exports that `is_wanted` names and, with `elements`, all JSX."""
         self._program = program
-        self._marks = {LOADS_MODULE, MAKES_ELEMENT} if elements else {LOADS_MODULE}
+        self._elements = elements
         self._is_wanted = is_wanted
-        self._leads: dict[tuple[Source, int], bool] = {}
-        self._carries: dict[tuple[Source, int], bool] = {}
+        self._leads: dict[Vertex, bool] = {}
+        self._carries: dict[Vertex, bool] = {}
         self._functions: dict[Function, bool] = {}
 
     def of_function(self, source: Source, function: Function) -> bool:
@@ -30,11 +33,10 @@ class Relevance:
 
     def of_span(self, source: Source, first: int, last: int) -> bool:
         mentioned = source.module.mentions[first:last]
-        if not self._marks.isdisjoint(mentioned):
+        if self._elements and MAKES_ELEMENT in mentioned:
             return True
-        variables = source.module.variables
-        for index in mentioned:
-            if index >= 0 and variables[index].owner == MODULE_SCOPE and self.of_global(source, index):
+        for index in _top_level(source, mentioned):  # noqa: SIM110 (a generator would cost more than the test)
+            if self.of_global(source, index):
                 return True
         return False
 
@@ -47,9 +49,9 @@ class Relevance:
             value = variables[index].value
             found = isinstance(value.left if isinstance(value, Logical) else value, Argument)
             for each in () if found else _mentioned(source, index):
-                if each < 0:
-                    found = each in self._marks
-                elif variables[each].owner == MODULE_SCOPE:
+                if each == MAKES_ELEMENT:
+                    found = self._elements
+                elif each == LOADS_MODULE or variables[each].owner == MODULE_SCOPE:
                     found = self.of_global(source, each)
                 else:
                     found = each != index and self.may_carry(source, each)
@@ -62,38 +64,72 @@ class Relevance:
         known = self._leads.get((source, index))
         return self._search((source, index)) if known is None else known
 
-    def _search(self, start: tuple[Source, int]) -> bool:
-        """Depth first. When something is found, all on the path lead to it; when nothing is, none that were seen do."""
-        leads, seen = self._leads, {start}
+    def _search(self, start: Vertex) -> bool:
+        """Depth first. A vertex is settled on leaving it, unless it leads back to one that is still being searched."""
+        leads, unsettled = self._leads, {start}
         path = [(start, self._references(*start))]
+        cycle_depth = 0
         while path:
             following = next(path[-1][1], None)
             if following is None:
-                path.pop()
+                vertex = path.pop()[0]
+                if len(path) >= cycle_depth:
+                    leads[vertex] = False
+                cycle_depth = min(cycle_depth, len(path))
             elif following is True or leads.get(following):
-                leads.update((each, True) for each, _ in path)
+                leads.update([(each, True) for each, _ in path])
                 return True
-            elif following not in seen and following not in leads:
-                seen.add(following)
-                path.append((following, self._references(*following)))
-        leads.update(dict.fromkeys(seen, False))
+            elif following not in leads and following != path[-1][0]:
+                if following in unsettled:
+                    cycle_depth = len(path)
+                else:
+                    unsettled.add(following)
+                    path.append((following, self._references(*following)))
+        leads.update(dict.fromkeys(unsettled, False))
         return False
 
-    def _references(self, source: Source, index: int) -> Iterator[tuple[Source, int] | Literal[True]]:
-        module = source.module
+    def _references(self, source: Source, index: int) -> Iterator[Vertex | Literal[True]]:
+        module, program = source.module, self._program
+        if index == LOADS_MODULE:
+            for specifier in module.loads:
+                if not specifier:
+                    yield True
+                yield from self._whole(program.target(source, specifier, 0))
+            return
         variable = module.variables[index]
         if isinstance(variable.value, Imported):
-            found = self._program.imported(source, variable.value)
+            found = program.imported(source, variable.value)
             if isinstance(found, Declaration):
                 yield found
-            elif isinstance(found, Source) or (isinstance(found, External) and self._is_wanted(found)):
+            elif isinstance(found, Source):
+                yield from self._whole(found)
+            elif isinstance(found, External) and self._is_wanted(found):
                 yield True
+            if index not in module.writes:
+                return
         mentioned = _mentioned(source, index)
-        if not self._marks.isdisjoint(mentioned) or any(each.start <= variable.at < each.end for each in module.damage):
+        if (self._elements and MAKES_ELEMENT in mentioned) or (
+            module.damage and any(each.start <= variable.at < each.end for each in module.damage)
+        ):
             yield True
-        for each in mentioned:
-            if each >= 0 and module.variables[each].owner == MODULE_SCOPE:
-                yield source, each
+        for each in _top_level(source, mentioned):
+            yield source, each
+
+    def _whole(self, target: Source | Unknown) -> Iterator[Vertex | Literal[True]]:
+        if isinstance(target, Source):
+            if self._elements or target.module.damage or target.module.refusal:
+                yield True
+            exports = [self._program.export(target, name) for name in self._program.export_names(target)]
+            yield from [each for each in exports if isinstance(each, Declaration)]
+
+
+def _top_level(source: Source, mentioned: list[int]) -> list[int]:
+    variables = source.module.variables
+    return [
+        each
+        for each in dict.fromkeys(mentioned)
+        if (variables[each].owner == MODULE_SCOPE and variables[each].at >= 0 if each >= 0 else each == LOADS_MODULE)
+    ]
 
 
 def _mentioned(source: Source, index: int) -> list[int]:

@@ -1,17 +1,17 @@
 """Reads components, each once for each distinct set of the props that matter to it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from oui.render.memory import Memory
 from oui.render.mounts import Mount
-from oui.render.props import Open, Widened
+from oui.render.props import Widened
 from oui.render.reader import Reader
 from oui.render.readings import Props, Reading
 from oui.render.relevance import Relevance
 from oui.render.walk import Walk
+from oui.values.components import Component, components_of
 from oui.values.evaluator import Evaluator
-from oui.values.model import Env, Func, Obj, Site, Source, Unknown, Value
+from oui.values.model import Env, Func, Lit, Obj, Site, Source, Unknown, Value
 from oui.values.objects import Merged, Table
 
 MAX_REREADINGS = 1_000
@@ -27,8 +27,7 @@ class Renderer:
         self.reader = reader
         self.relevance = relevance
         self.routed = routed
-        self.swept: set[Env] = set()
-        self.entered: set[object] = set()
+        self._components: dict[Value, list[Component]] = {}
         self._memory = Memory(ev)
         self._open: dict[tuple[Site | None, object], list[Reading]] = {}
         self._met: set[object] = set()
@@ -50,11 +49,18 @@ class Renderer:
 
     def _new_walk(self) -> Walk:
         self._allowance = MAX_REREADINGS
-        return Walk(self, Reading(None, Table({}), None))
+        return Walk(self, Reading(Table({}), None))
 
-    def read_root(self, component: Func, props: Obj) -> Reading:
-        """A component that a router, or other code that we do not read, renders."""
-        return self._read(component, Open(props), None)
+    def components(self, tag: Value, props: Obj) -> list[Component]:
+        if isinstance(tag, Lit) and isinstance(tag.value, str):
+            return [Component(tag.value)]
+        found = self._components.get(tag)
+        if found is None:
+            watched = Props(Reading(props, None))
+            found = components_of(self.ev, tag, watched)
+            if not watched.reading.asked and watched.reading.keys is None:
+                self._components[tag] = found
+        return found
 
     def read_mentioned(self, function: Func) -> Reading:
         key = (function.node, function.env)
@@ -66,25 +72,28 @@ class Renderer:
             self._mentioned[key] = self._read(function, Merged((given,)), None, more_arguments=(given,) * 3)
         return self._mentioned[key]
 
-    def read_use(self, component: Func, props: Obj, use: Site) -> Reading:
-        if (reading := self._memory.find(component, props)) is not None:
+    def read_use(self, component: Func, props: Obj, use: Site | None) -> Reading:
+        """With no `use`, it is a router that renders the component."""
+        key = (component.node, component.env, use is None)
+        if (reading := self._memory.find(key, props)) is not None:
             return reading
         around = self._open.setdefault((use, component.node), [])
         if len(around) > 1:
             return around[-1]
-        if len(self._stack) >= MAX_COMPONENT_DEPTH:
+        if use is not None and len(self._stack) >= MAX_COMPONENT_DEPTH:
             message = f"Components nest more than {MAX_COMPONENT_DEPTH:,} levels deep here."
             self.ev.program.report(self.ev.program.fault("limit-exceeded", use, message, "Flatten the tree."))
-            return Reading(None, props, None)
+            return Reading(props, None)
         if around:
             props = Widened(props, around[-1].given, True)
-        elif self.is_crowded(use) and (latest := self._memory.latest(component)) is not None:
+        elif use is not None and self.is_crowded(use) and (latest := self._memory.latest(key)) is not None:
             props = Widened(props, Table(latest.asked), False)
-            if (reading := self._memory.find(component, props)) is not None:
+            if (reading := self._memory.find(key, props)) is not None:
                 return reading
-        with self.allowance(use):
-            reading = self._read(component, props, use, around)
-        self._memory.keep(component, reading)
+        outer = self.open_allowance(use is None or self.is_new(use))
+        reading = self._read(component, props, use, around)
+        self.close_allowance(outer)
+        self._memory.keep(key, reading)
         return reading
 
     def _read(
@@ -95,7 +104,7 @@ class Renderer:
         around: list[Reading] | None = None,
         more_arguments: tuple[Value, ...] = (),
     ) -> Reading:
-        reading = Reading(component, props, use)
+        reading = Reading(props, use)
         around = [] if around is None else around
         around.append(reading)
         self._stack.append(reading)
@@ -113,22 +122,30 @@ class Renderer:
 
     def is_crowded(self, site: object) -> bool:
         """Count one more reading at a place. True once too many have come of meeting one place for the first time."""
-        if site in self._met:
-            self._allowance -= 1
-            if self._allowance < 0:
-                self._crowded.add(site)
-        return site in self._crowded
+        if site not in self._met:
+            return False
+        self._allowance -= 1
+        if self._allowance == -1:
+            # The uses under way are what multiplies, and would do so again.
+            self._crowded.update([reading.use for reading in self._stack], [site])
+        return self._allowance < 0 or site in self._crowded
 
     def is_new(self, site: object) -> bool:
         new = site not in self._met
         self._met.add(site)
         return new
 
-    @contextmanager
-    def allowance(self, site: object, renew: bool = False) -> Iterator[None]:
-        if not (self.is_new(site) or renew):
-            yield
-            return
+    def open_allowance(self, fresh: bool) -> int | None:
+        """What comes of a place that is met for the first time counts apart. Returns what `close_allowance` needs."""
+        if not fresh:
+            return None
         outer, self._allowance = self._allowance, MAX_REREADINGS
-        yield
-        self._allowance = outer
+        return outer
+
+    def close_allowance(self, outer: int | None) -> None:
+        if outer is not None:
+            self._allowance = outer
+
+    @property
+    def was_crowded(self) -> bool:
+        return bool(self._crowded)

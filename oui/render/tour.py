@@ -48,15 +48,13 @@ class Tour(Generic[Context]):
         self._used: set[Hashable] = set()
         self.rendered: set[Hashable] = set()
 
-    def of(
-        self, entries: list[Entry], context: Context, root: Func | None = None
-    ) -> Iterator[tuple[Finding, Way, Steps, Context]]:
-        if root is not None:
-            self.rendered.add(identity_of(root))
-        yield from self._within(entries, Way(root, (), None), context)
+    def of(self, entries: list[Entry], context: Context) -> Iterator[tuple[Finding, Way, Steps, Context]]:
+        """What an earlier call of this tour visited is not visited again."""
+        yield from self._within(entries, Way(None, (), None), context)
         for function, steps, way, inner in self._mentioned:
             if identity_of(function) not in self._used and identity_of(function) not in self._left_out:
-                yield from self._within([Entry(steps, self._renderer.read_mentioned(function))], way, inner)
+                yield from self._within([Entry(steps, self._renderer.read_mentioned(function), function)], way, inner)
+        self._mentioned.clear()
 
     def _within(
         self, entries: list[Entry], way: Way, context: Context
@@ -65,7 +63,7 @@ class Tour(Generic[Context]):
         pending = [(iter(entries), way, context)]
         while pending:
             rest, way, context = pending[-1]
-            for steps, found in rest:
+            for steps, found, component in rest:
                 if type(found) is Used:
                     self._used.add(identity_of(found.function))
                 elif type(found) is Mentioned:
@@ -74,10 +72,10 @@ class Tour(Generic[Context]):
                     yield found, way, steps, narrow(context, steps) if steps else context
                 elif (visit := (found, narrow(context, steps) if steps else context)) not in visited:
                     visited.add(visit)
-                    identity = found.component and identity_of(found.component)
+                    identity = component and identity_of(component)
                     if identity not in self._left_out:
                         self.rendered.add(identity)
-                        pending.append((iter(found.entries), Way(found.component, steps, way), visit[1]))
+                        pending.append((iter(found.entries), Way(component, steps, way), visit[1]))
                         break
             else:
                 pending.pop()

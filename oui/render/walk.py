@@ -11,11 +11,11 @@ from oui.render import following
 from oui.render.conditions import settle
 from oui.render.mounts import Mount
 from oui.render.props import Open, WithDefaults
-from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of
+from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of, is_handler_name
 from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
 from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
-from oui.values.components import Component, components_of
+from oui.values.components import Component
 from oui.values.model import Element, Env, Func, Obj, Site, Source
 from oui.values.objects import Written, props_of
 
@@ -26,8 +26,23 @@ _CELL_KEYS = frozenset({"cell", "Cell", "renderCell", "cellRenderer"})
 _ENDINGS = (syntax.Return, syntax.Throw, syntax.Jump)
 
 
+__all__ = ["Walk", "is_handler_name"]
+
+
 class Walk:
-    __slots__ = ("deferred", "ev", "last", "reading", "relevance", "renderer", "seen", "steps", "sweeping", "unswept")
+    __slots__ = (
+        "deferred",
+        "entered",
+        "ev",
+        "last",
+        "reading",
+        "relevance",
+        "renderer",
+        "seen",
+        "steps",
+        "sweeping",
+        "unswept",
+    )
 
     def __init__(self, renderer: "Renderer", reading: Reading) -> None:
         self.renderer = renderer
@@ -37,6 +52,7 @@ class Walk:
         self.steps: Steps = ()
         self.sweeping = False
         self.seen: dict[object, bool] = {}
+        self.entered: set[object] = set()
         self.deferred: list[tuple[Expr, Env, Steps]] = []
         self.unswept: list[tuple[Function, Env, Steps]] = []
         self.last: list[tuple[Func, Steps]] = []
@@ -86,9 +102,26 @@ class Walk:
         self.seen[key] = True
         return True
 
-    def defer(self, node: Expr, env: Env, *steps: Step) -> None:
-        if type(node) is not syntax.Const:
-            self.deferred.append((node, env, self.steps + steps))
+    def defer(self, node: Expr, env: Env, step: Step | None = None) -> None:
+        """Leave an expression for the sweep, unless it plainly holds nothing that the sweep will not reach anyway."""
+        root = node
+        while type(root) is syntax.Member:
+            root = root.object
+        if type(root) is syntax.Ref:
+            module = env.source.module
+            index = module.mentions[root.mention]
+            owner = module.variables[index].owner
+            if (
+                not self.relevance.of_global(env.source, index)
+                if owner == MODULE_SCOPE
+                else owner == env.owner and env in self.seen
+            ):
+                return
+        elif type(node) is syntax.Const or (
+            type(node) is Function and not self.relevance.of_function(env.source, node)
+        ):
+            return
+        self.deferred.append((node, env, self.steps if step is None else (*self.steps, step)))
 
     def under(self, step: Step, node: Expr, env: Env, path: Path) -> None:
         if type(node) is not syntax.Const:
@@ -101,7 +134,6 @@ class Walk:
         """Follow what one run of a function returns, and leave the rest of it for the sweep."""
         if env not in self.seen:
             self.seen[env] = False
-            self.renderer.swept.add(env)
             if self.relevance.of_function(env.source, function):
                 self.unswept.append((function, env, self.steps))
         self._statements(function.body, env, path, False)
@@ -145,7 +177,7 @@ class Walk:
             if not self.deferred and not self.unswept:
                 last, self.last = self.last, []
                 for closure, self.steps in last:
-                    if identity_of(closure) not in self.renderer.entered:
+                    if identity_of(closure) not in self.entered:
                         following.enter_unknown(self, closure, ())
         self.reading.open = False
 
@@ -167,7 +199,7 @@ class Walk:
         if site in renderer.routed:
             return
         element, props = Element(node, env), Written(node.parts, env, node.at, True)
-        components = components_of(self.ev, self.ev.evaluate(tag, env), props)
+        components = renderer.components(self.ev.evaluate(tag, env), props)
         for component in components:
             self._meet(component, element, props)
         if not components:
@@ -181,23 +213,50 @@ class Walk:
         elif (steps := reader.leaf(self, component, element, props)) is not None:
             outer = self.steps
             self.steps = outer + steps
-            self.parts(element.node.parts, element.env, ())
+            if isinstance(component.target, str):
+                self._plain_parts(element.node.parts, element.env)
+            else:
+                self.parts(element.node.parts, element.env, ())
             self.steps = outer
+
+    def _plain_parts(self, parts: tuple[Property | Spread, ...], env: Env) -> None:
+        """A plain element shows only its children."""
+        for part in parts:
+            if isinstance(part, Spread):
+                following.follow(self, part.value, env, ("children",))
+                self.defer(part.value, env)
+            elif part.key == "children":
+                following.follow(self, part.value, env, ())
+            else:
+                self.defer(part.value, env, DETACHED)
 
     def _use(self, component: Component, function: Func, element: Element, written: Obj, is_root: bool) -> None:
         node, env = element.node, element.env
-        if not self.relevance.of_function(function.env.source, function.node) and not _is_closure(function):
+        renderer, reading = self.renderer, self.reading
+        if not (
+            renderer.reader.places_findings
+            or _is_closure(function)
+            or self.relevance.of_function(function.env.source, function.node)
+        ):
             self.parts(node.parts, env, ())
             return
         props = Open(written) if component.injected else written
         props = WithDefaults(props, component.defaults) if component.defaults else props
-        self.renderer.entered.add(identity_of(function))
         if not _is_written_name(node.tag, env):
-            self.note(Used(function))
-        renderer, reading = self.renderer, self.reading
-        inner = renderer.read_root(function, props) if is_root else renderer.read_use(function, props, element.site)
+            self.entered.add(identity_of(function))
+            reading.handed.add(identity_of(function))
+            if not _is_closure(function):
+                self.note(Used(function))
+        inner = (
+            renderer.read_use(function, Open(props), None)
+            if is_root
+            else renderer.read_use(function, props, element.site)
+        )
+        if inner.handed and inner.asked:
+            self.entered |= inner.handed
+            reading.handed |= inner.handed
         if inner.entries or inner.open:
-            reading.entries.append(Entry(self.steps, inner))
+            reading.entries.append(Entry(self.steps, inner, function))
             if around := [anchor for anchor in inner.anchors if anchor is not inner and anchor.open]:
                 reading.anchors.update(around)
             if inner.placed or around:
@@ -220,10 +279,8 @@ class Walk:
                 self.parts(tuple([part for part in node.parts if getattr(part, "key", None) not in named]), env, path)
         self.steps = outer
         for part in node.parts:
-            if isinstance(part, Property):
-                self.defer(part.value, env, *_steps_into(part))
-            else:
-                self.defer(part.value, env)
+            if type(part.value) is not syntax.Const:
+                self.defer(part.value, env, _step_into(part) if isinstance(part, Property) else None)
 
     def parts(self, parts: tuple[Property | Spread, ...], env: Env, path: Path) -> None:
         """Follow a path into the properties of an object, or the props of an element."""
@@ -243,26 +300,20 @@ class Walk:
                     and not isinstance(wanted, str)
                 ):
                     continue
-                steps = _steps_into(part)
-                if not steps:
-                    following.follow(self, value, env, rest)
-                elif steps[0] is ROWS:
-                    self.under(ROWS, value, env, rest)
-                elif wanted is None:
-                    self.defer(value, env, *steps)
+                step = _step_into(part)
+                if step is ROWS:
+                    self.under(step, value, env, rest)
+                elif step is not None and wanted is None:
+                    self.defer(value, env, step)
                 else:
                     following.follow(self, value, env, rest)
 
 
-def is_handler_name(name: object) -> bool:
-    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
-
-
-def _steps_into(part: Property) -> Steps:
+def _step_into(part: Property) -> Step | None:
     key = part.key
-    if key in _CELL_KEYS and not isinstance(part.value, Jsx):
-        return (ROWS,)
-    return (DETACHED,) if is_handler_name(key) else ()
+    if key in _CELL_KEYS:
+        return None if isinstance(part.value, Jsx) else ROWS
+    return DETACHED if is_handler_name(key) else None
 
 
 def _returns(statements: tuple[Statement, ...]) -> bool:

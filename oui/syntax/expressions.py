@@ -94,7 +94,7 @@ def _call(low: Lowering, node: Node) -> Expr:
     at = node.start_byte
     if kind == "import":
         low.mentioned.append(LOADS_MODULE)
-        low.loads += [each.value for each in arguments[:1] if isinstance(each, Const) and isinstance(each.value, str)]
+        low.loads += [str(each.value) if isinstance(each, Const) else "" for each in arguments[:1]]
         return Load(arguments[0] if arguments else VOID, at)
     if type(callee) is Member:
         method = callee.key

@@ -250,7 +250,7 @@ class Damage(Node, frozen=True):
 
 
 class Module(Node, frozen=True):
-    """`loads` are the specifiers written out in its `import()`s.
+    """`loads` are the specifiers of its `import()`s, with "" for one that is computed.
 
     `refusal` is why the file could not be read at all, as a diagnostic's code and message.
     """
