@@ -36,6 +36,7 @@ class TypeFit:
     """Entering starts Node if some mapping's answer is not remembered, so that it works beside the analysis.
 
     `repeatable` turns False when the outcome rests on something that `disk` did not see, such as Node being absent.
+    `denied` holds the claims behind the misfits, once `diagnostics` has been called.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class TypeFit:
         remembered: MutableMapping[str, bytes],
     ) -> None:
         self.repeatable = True
+        self.denied: list[Claim] = []
         self._root, self._disk, self._resolver = config.root, disk, resolver
         self._importer = importer_of(config)
         self._mappings = [each for each in mappings if each.controls]
@@ -128,6 +130,7 @@ class TypeFit:
 
     def _report(self, question: _Question, denials: list[Denial]) -> None:
         if denials:
+            self.denied += [each.claim for each in denials]
             file = question.mapping.file
             problems = [
                 Problem("mapping-misfit", question.claims[each.claim], *denial_wording(each)) for each in denials

@@ -31,6 +31,8 @@ class Surveyed(Struct, frozen=True, eq=False):
     """Why the assistant is never on it."""
     leaves_no_trace: bool = False
     """A layout that holds nothing usable. Only its diagnostics count."""
+    mounts: tuple[Mount, ...] = ()
+    """How the routes mount a layout."""
 
     @property
     def has_surface(self) -> bool:
@@ -70,6 +72,7 @@ def survey_screens(ev: Evaluator, surveyor: Surveyor, config: Config, sitemap: S
                     layout.alone,
                     None,
                     not survey.holds_anything,
+                    layout.mounts,
                 )
             )
     usable = [frame for frame in frames if frame.has_surface]
