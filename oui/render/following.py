@@ -15,7 +15,7 @@ from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr
 from oui.values import arrays
 from oui.values.calls import PROMISE_METHODS, invocation
-from oui.values.functions import enter, recursion_depth
+from oui.values.functions import MAX_DEPTH, enter, recursion_depth
 from oui.values.invocation import Invocation
 from oui.values.members import any_member
 from oui.values.model import (
@@ -223,12 +223,17 @@ def _function_value(walk: "Walk", function: Func, path: Path, written_here: bool
 
 def _enter(walk: "Walk", function: Func, call: Invocation, path: Path) -> None:
     site = (call.site, function.node)
+    if walk.call_depth >= MAX_DEPTH:
+        walk.renderer.refuse(call.site, f"Functions that make elements call one another more than {MAX_DEPTH:,} deep.")
+        return
     if recursion_depth(function, call.env) > 1 or walk.renderer.is_crowded(site):
         enter_unknown(walk, function, ())
         return
     walk.entered.add(identity_of(function))
     outer = walk.renderer.open_allowance(walk.renderer.is_new(site))
+    walk.call_depth += 1
     walk.function(function.node, enter(function, call), path)
+    walk.call_depth -= 1
     walk.renderer.close_allowance(outer)
 
 

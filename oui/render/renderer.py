@@ -81,8 +81,7 @@ class Renderer:
         if len(around) > 1:
             return around[-1]
         if use is not None and len(self._stack) >= MAX_COMPONENT_DEPTH:
-            message = f"Components nest more than {MAX_COMPONENT_DEPTH:,} levels deep here."
-            self.ev.program.report(self.ev.program.fault("limit-exceeded", use, message, "Flatten the tree."))
+            self.refuse(use, f"Components nest more than {MAX_COMPONENT_DEPTH:,} levels deep here.")
             return Reading(props, None)
         if around:
             props = Widened(props, around[-1].given, True)
@@ -113,6 +112,10 @@ class Renderer:
         self._stack.pop()
         around.pop()
         return reading
+
+    def refuse(self, site: Site, message: str) -> None:
+        program = self.ev.program
+        program.report(program.fault("limit-exceeded", site, message, "Shorten the chain that leads here."))
 
     def keep_open(self) -> None:
         """Let a finding's values be read after the walk: the readings under way serve only their present uses."""

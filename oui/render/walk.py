@@ -16,7 +16,8 @@ from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
 from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
 from oui.values.components import Component
-from oui.values.model import Element, Env, Func, Obj, Site, Source
+from oui.values.functions import EXHAUSTED
+from oui.values.model import Element, Env, Func, Obj, Site, Source, Unknown
 from oui.values.objects import Written, props_of
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ __all__ = ["Walk", "is_handler_name"]
 
 class Walk:
     __slots__ = (
+        "call_depth",
         "deferred",
         "entered",
         "ev",
@@ -51,6 +53,7 @@ class Walk:
         self.reading = reading
         self.steps: Steps = ()
         self.sweeping = False
+        self.call_depth = 0
         self.seen: dict[object, bool] = {}
         self.entered: set[object] = set()
         self.deferred: list[tuple[Expr, Env, Steps]] = []
@@ -207,6 +210,8 @@ class Walk:
 
     def _meet(self, component: Component, element: Element, props: Obj, is_root: bool = False) -> None:
         reader = self.renderer.reader
+        if isinstance(component.target, Unknown) and component.target.reason is EXHAUSTED.reason:
+            self.renderer.refuse(element.site, f"Finding this component takes {EXHAUSTED.reason}.")
         if isinstance(component.target, Func):
             reader.app_component(self, component, element, props)
             self._use(component, component.target, element, props, is_root)
