@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Collection
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -13,7 +12,10 @@ from oui.modules.resolver import Resolver
 from oui.modules.specifiers import listed_name, package_name
 from oui.modules.targets import Package, SourceFile
 from oui.syntax.records import Imported, Module
+from oui.values.barrels import Barrel, Declaration
 from oui.values.model import External, Site, Source, Unknown
+
+__all__ = ["Declaration", "Library", "Program", "export_of"]
 
 WAIVABLE = frozenset({"syntax-error", "unresolved-import", "route-unreadable"})
 _WAIVER = r"(?://|/\*|^\s*\*)[^\n]*?oui-ignore:[ \t]*(?!\*/)\S"
@@ -30,11 +32,6 @@ class Library(Struct, frozen=True):
     exports: frozenset[str]
     files: tuple[str, ...] = ()
     bound_module: str | None = None
-
-
-class Declaration(NamedTuple):
-    source: Source
-    variable: int
 
 
 class Program:
@@ -61,7 +58,8 @@ class Program:
         ]
         self._sources: dict[tuple[str, bool], Source] = {}
         self._targets: dict[tuple[Source, str], Source | External | None] = {}
-        self._star_exports: dict[Source, tuple[dict[str, Declaration], list[Unknown]]] = {}
+        self._barrels: dict[Source, Barrel] = {}
+        self._imported: dict[Imported, Declaration | Source | Unknown] = {}
         self._lines: dict[Source, tuple[bytes, list[int]]] = {}
         self._syntax_errors: dict[Source, Diagnostic] = {}
 
@@ -164,6 +162,14 @@ class Program:
         )
 
     def imported(self, importer: Source, node: Imported) -> Declaration | Source | Unknown:
+        found = None if importer.library else self._imported.get(node)
+        if found is None:
+            found = self._link(importer, node)
+            if not importer.library:
+                self._imported[node] = found
+        return found
+
+    def _link(self, importer: Source, node: Imported) -> Declaration | Source | Unknown:
         target = self.target(importer, node.specifier, node.at)
         site = Site(importer, node.at)
         if isinstance(target, External):
@@ -190,19 +196,21 @@ class Program:
         variable = source.module.exports.get(name)
         if variable is not None:
             return Declaration(source, variable)
-        if name == "default":
-            return None
-        return self._through_stars(source, name)
+        return self._through_stars(source, name) if name != "default" and source.module.stars else None
 
     def _through_stars(self, source: Source, name: str) -> Declaration | Unknown | None:
-        declarations, others = self._stars(source)
-        if name in declarations:
-            return declarations[name]
+        barrel = self._barrel(source)
+        if (declaration := barrel.find(name)) is not None:
+            return declaration
+        others = barrel.others
         packages = [each for each in others if isinstance(each, External)]
         sure = [each for each in packages if len(others) > 1 and self._package_exports(each, name)]
         doubtful = [each for each in others if not isinstance(each, External)]
         unlisted = [each for each in packages if each.package not in self._libraries]
-        found = next(iter(sure or doubtful or unlisted or packages), None)
+        broken = [
+            fault for member in barrel.members if not sure and member is not source and (fault := self.damage(member))
+        ]
+        found = next(iter(sure or broken or doubtful or unlisted or packages), None)
         return export_of(found, name, found.site) if isinstance(found, External) else found
 
     def _package_exports(self, package: External, name: str) -> bool:
@@ -211,27 +219,11 @@ class Program:
         declarations = self.declarations(package)
         return declarations is not None and isinstance(self.export(declarations, name), Declaration)
 
-    def _stars(self, barrel: Source) -> tuple[dict[str, Declaration], list[Unknown]]:
-        """All that `export *` brings to a module, and the packages and broken files that may bring more."""
-        if barrel not in self._star_exports:
-            declarations: dict[str, Declaration] = {}
-            others: list[Unknown] = []
-            seen, pending = {barrel}, [barrel]
-            for source in pending:
-                for star in source.module.stars:
-                    target = self.target(source, star.specifier, star.at)
-                    if isinstance(target, Unknown):
-                        others.append(target)
-                    elif target not in seen:
-                        seen.add(target)
-                        pending.append(target)
-                        for name, variable in target.module.exports.items():
-                            declarations.setdefault(name, Declaration(target, variable))
-            self._star_exports[barrel] = declarations, others
-        return self._star_exports[barrel]
+    def _barrel(self, source: Source) -> Barrel:
+        return self._barrels.get(source) or self._barrels.setdefault(source, Barrel(source, self.target))
 
     def export_names(self, source: Source) -> tuple[str, ...]:
-        starred = [name for name in self._stars(source)[0] if name != "default"]
+        starred = self._barrel(source).names() if source.module.stars else ()
         return tuple(sorted({*source.module.exports, *starred}))
 
     def declarations(self, external: External) -> Source | None:

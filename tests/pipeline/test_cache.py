@@ -20,7 +20,7 @@ def page(name, description="Saves", imports="", extra=""):
         import {{ Button }} from "@mini/kit";
         {imports}
         export const {name} = () => (
-          <>{extra}<Button onClick={{() => {{}}}} agent={{{{ id: "{name.lower()}.save", description: "{description}" }}}} /></>
+          <>{extra}<Button onClick={{f}} agent={{{{ id: "{name.lower()}.save", description: "{description}" }}}} /></>
         );
     """
 
