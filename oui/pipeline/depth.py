@@ -1,5 +1,6 @@
-"""Room for the deepest input that the stated limits allow, whatever the caller's own stack."""
+"""Sets the interpreter up for an analysis, and puts it back afterwards."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,10 +10,16 @@ _FRAMES = 1_000_000
 
 @contextmanager
 def deep_recursion() -> Iterator[None]:
-    """From Python 3.11 a call between Python functions takes no C stack, so only the interpreter's count is raised."""
-    before = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(before, _FRAMES))
+    """Make room for the deepest input that the limits allow. A call between Python functions takes no C stack.
+
+    The collector is paused too: a run keeps nearly all that it makes, and searching that would double its time.
+    """
+    limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, _FRAMES))
+    gc.disable()
     try:
         yield
     finally:
-        sys.setrecursionlimit(before)
+        sys.setrecursionlimit(limit)
+        if was_collecting:
+            gc.enable()
