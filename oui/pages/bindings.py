@@ -93,9 +93,10 @@ def note_problem(
     fix: str,
     element: Element | None = None,
     swallows: tuple[str, ...] = (),
+    part: str | Obj | None = None,
 ) -> None:
     forwarded = where.anchor is not None or code == "binding-unreadable"
-    walk.note(Problem(code, where.site, message, fix, element, forwarded, swallows), where.anchor)
+    walk.note(Problem(code, where.site, message, fix, element, forwarded, swallows, part=part), where.anchor)
 
 
 def _note_unreadable(walk: Walk, error: _Unreadable, where: Where, ids: tuple[str, ...]) -> None:

@@ -113,7 +113,7 @@ def note_entry(
     bindings = read_bindings(walk, agent, site)
     if bindings is None:
         subject = f"The entry `{title}`" if title else "This entry"
-        note_unbound(walk, subject, element, props, agent, where=where_of(site, agent))
+        note_unbound(walk, subject, element, props, agent, entry, where_of(site, agent))
     for binding in bindings or ():
         function = as_written(callback)
         bound = Bound(

@@ -7,7 +7,7 @@ from oui.inputs.records import Effect, Json, Option, OptionValue, Room
 from oui.names import sentence_words
 from oui.render.readings import Finding, Reading
 from oui.render.steps import Fact, Step
-from oui.values.model import Element, Site, Value
+from oui.values.model import Element, Obj, Site, Value
 
 GAPS = frozenset(
     {"unbound-control", "raw-element", "foreign-control", "direct-import", "entries-unreadable", "draft-binding"}
@@ -82,6 +82,8 @@ class Problem(Finding, frozen=True):
     forwarded: bool = False
     swallows: tuple[str, ...] = ()
     form: "Form | None" = None
+    part: str | Obj | None = None
+    """The slot or the entry that has no binding, when it is not the control itself."""
 
 
 class Fault(Finding, frozen=True):

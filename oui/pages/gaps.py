@@ -35,16 +35,16 @@ def note_unbound(
     element: Element,
     props: Obj,
     agent: Value,
-    slot: str | None = None,
+    part: str | Obj | None = None,
     where: Where | None = None,
 ) -> None:
     """`agent` is the binding that is missing, which knows the use that should have given it."""
     where = where or where_of(element.site, agent)
     if not is_excused(walk, props, where):
         binding, opt_out = "{ id, description }", "{ nonAgent: 'reason' }"
-        shape = f"{{{{ {slot}: {binding} }}}}" if slot else f"{{{binding}}}"
+        shape = f"{{{{ {part}: {binding} }}}}" if isinstance(part, str) else f"{{{binding}}}"
         fix = f"Give it `agent={shape}`, or opt out with `{opt_out}`."
-        note_problem(walk, where, "unbound-control", f"{subject} has no binding.", fix, element)
+        note_problem(walk, where, "unbound-control", f"{subject} has no binding.", fix, element, part=part)
 
 
 def swallowed_by(walk: Walk, element: Element, props: Obj) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from oui.pipeline.store import Store
 from oui.result import Result, RouteListing
 
 if TYPE_CHECKING:
-    from oui.pipeline.stages import Analysis
+    from oui.pipeline.stages import Analysis, MakeReader
 
 Progress = Callable[[str], None] | None
 
@@ -63,10 +63,10 @@ def list_routes(config: Config, *, cache: bool = True) -> RouteListing:
         return route_listing(bench)
 
 
-def analyse_app(config: Config, *, cache: bool = True) -> "Analysis":
+def analyse_app(config: Config, *, cache: bool = True, make_reader: "MakeReader | None" = None) -> "Analysis":
     """All that the analysis finds, even in an app with errors. Mappings are not checked against types."""
     from oui.pipeline.stages import analyse
     from oui.pipeline.workshop import workbench
 
     with workbench(config, Disk(config.root), Store(config.root, config.file, cache), None) as bench:
-        return analyse(bench, check_types=False)
+        return analyse(bench, check_types=False, make_reader=make_reader)

@@ -59,7 +59,10 @@ class Analysis(Struct, frozen=True):
     repeatable: bool
 
 
-def analyse(bench: Workbench, check_types: bool = True) -> Analysis:
+MakeReader = Callable[[Config, Libraries], PageReader]
+
+
+def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader | None = None) -> Analysis:
     config, disk, resolver = bench.config, bench.disk, bench.resolver
     with ExitStack() as node_processes:
         catalogs = node_processes.enter_context(AppCatalogs(config, disk, resolver))
@@ -79,7 +82,7 @@ def analyse(bench: Workbench, check_types: bool = True) -> Analysis:
         routing = read_routes(ev, config)
         bench.progress("Reading the pages")
         relevance = Relevance(ev.program, True, is_wanted)
-        reader = PageReader(config, libraries)
+        reader = (make_reader or PageReader)(config, libraries)
         renderer = Renderer(ev, reader, relevance, routing.routed)
         screens = survey_screens(ev, Surveyor(renderer), config, routing.sitemap)
         nav = read_nav(ev, config)
