@@ -1,0 +1,1 @@
+"""Works out an existing app's first config, for `oui init`."""
