@@ -22,6 +22,7 @@ COMMANDS = {
     "init": Listing("Write an existing app's first config and mappings.", read_only=False),
     "generate": Listing("Write the manifest, the knowledge and the bound modules.", read_only=False),
     "report": Listing("Show how much of the app the assistant can use.", read_only=False),
+    "bind": Listing("Draft the bindings that pages lack, as a diff or in place.", read_only=False),
     "routes": Listing("List the app's routes.", read_only=True),
     "validate": Listing("Check a file or a package by itself.", read_only=True),
     "diff": Listing("Compare two manifests by meaning.", read_only=True),

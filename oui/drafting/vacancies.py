@@ -1,0 +1,150 @@
+"""The places that lack a binding, and the draft that suits each."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from oui.drafting.forwarding import Forwarding, Path
+from oui.drafting.ids import Ids, slug
+from oui.drafting.labels import Labels, words_written_on
+from oui.drafting.outline import Outline
+from oui.drafting.reader import Notes, Sighting
+from oui.drafting.records import Draft, Skip
+from oui.drafting.rows import row_item
+from oui.drafting.secrets import secret_among
+from oui.pages.bindings import DRAFT_MARK
+from oui.pages.screens import Surveyed
+from oui.pages.texts import enclosing_name
+from oui.syntax.records import Jsx, Object
+from oui.values.evaluator import Evaluator
+from oui.values.model import Element, Obj, Site, Source
+
+
+class Vacancy:
+    """Where `unbound-control` is reported: a control, an entry, or the use of a wrapper."""
+
+    def __init__(self, site: Site, path: Path | None) -> None:
+        self.site = site
+        self.path = path
+        self.sightings: list[tuple[Surveyed, Sighting]] = []
+        self.in_row = False
+
+    @property
+    def first(self) -> Sighting:
+        return self.sightings[0][1]
+
+    @property
+    def is_entry(self) -> bool:
+        return isinstance(self.first.part, Obj)
+
+    @property
+    def screens(self) -> list[Surveyed]:
+        return list(dict.fromkeys([screen for screen, _ in self.sightings]))
+
+
+def find_vacancies(screens: list[Surveyed], notes: Notes) -> list[Vacancy]:
+    """In source order."""
+    forwarding = Forwarding(notes)
+    found: dict[tuple[Site, Path | None], Vacancy] = {}
+    for screen in screens:
+        problems = screen.survey.problems
+        in_rows = {each.site for each in problems if each.code == "row-without-item"}
+        for problem in problems:
+            if (sighting := notes.sightings.get(problem)) is None:
+                continue
+            site = problem.site
+            path = forwarding.path(problem, sighting)
+            vacancy = found.get((site, path)) or found.setdefault((site, path), Vacancy(site, path))
+            vacancy.sightings.append((screen, sighting))
+            vacancy.in_row |= site in in_rows
+    return sorted(found.values(), key=lambda each: (each.site.source.path, each.site.at, each.path or ()))
+
+
+class Drafter:
+    def __init__(self, ev: Evaluator, notes: Notes, ids: Ids) -> None:
+        self._ev = ev
+        self._notes = notes
+        self._ids = ids
+        self._outlines: dict[Source, Outline] = {}
+
+    def _outline(self, source: Source) -> Outline:
+        if source not in self._outlines:
+            self._outlines[source] = Outline(source.module)
+        return self._outlines[source]
+
+    def _elements(self, vacancy: Vacancy) -> list[Element]:
+        """The element that takes the draft, and then the control if that is a wrapper's use."""
+        control = vacancy.first.element
+        uses = self._notes.uses.get(vacancy.site, {}) if vacancy.site != control.site else {}
+        return [] if vacancy.is_entry else [*[use.element for use in uses.values()][:1], control]
+
+    def draft(self, vacancy: Vacancy) -> Draft:
+        """Raises `Skip` where a draft would be wrong or unsafe."""
+        site, first, elements = vacancy.site, vacancy.first, self._elements(vacancy)
+        path = self._checked_path(vacancy)
+        outline = self._outline(site.source)
+        node: Jsx | Object | None = elements[0].node if elements else outline.object_at(site.at)
+        labels = [Labels(self._ev, self._outline(each.site.source), each) for each in elements]
+
+        def nearby() -> Iterator[str]:
+            return chain(*[each.shown(first.kind) for each in labels], *[each.fields(first.kind) for each in labels])
+
+        for _, each in vacancy.sightings:
+            written = words_written_on(outline, node) if node else ()
+            if word := secret_among(each.kind, chain([each.name, each.title or "", *each.texts], written, nearby())):
+                advice = "Opt it out with `agent={{ nonAgent: 'reason' }}`, or bind it by hand if it holds none."
+                raise Skip("secret", f'It looks like a secret field ("{word}"). {advice}')
+
+        titles = {each.title for _, each in vacancy.sightings}
+        title = None if first.title or isinstance(first.part, str) else next(nearby(), None)
+        item = (
+            row_item(outline, node, self._ev.program.disk.text(site.source.path)) if vacancy.in_row and node else None
+        )
+        component = enclosing_name(site)
+        tag = outline.name_of(node.tag) if isinstance(node, Jsx) else ""
+        own = first.title if len(titles) == 1 else None
+        names = chain([own or ""], nearby(), *[each.hints() for each in labels[:1]], [tag, first.name])
+        label = slug(" ".join([*path, own or ""])) if path else ""
+        label = label or next((found for name in names if (found := slug(name))), "control")
+        screens = vacancy.screens
+        scope = screens[0].plain_name.removesuffix("Page") if len(screens) == 1 else component
+        return Draft(
+            self._ev.program.place(site),
+            self._ids.new(scope or "page", component, label),
+            _description(vacancy, vacancy.in_row and item is None),
+            title,
+            item,
+            path,
+            tuple([screen.name for screen in screens]),
+        )
+
+    def _checked_path(self, vacancy: Vacancy) -> Path:
+        site = vacancy.site
+        if vacancy.path is None:
+            reason = (
+                f"An `agent` here would not reach the `{vacancy.first.name}` inside, which takes it from another prop."
+            )
+            raise Skip("not-forwarded", f"{reason} Give the binding through that prop.")
+        if site in self._notes.relays:
+            reason = f"It is inside the wrapper `{enclosing_name(site)}`, which code that is not read renders too."
+            raise Skip("inside-wrapper", f"{reason} Give `agent` there.")
+        if _serves_several(vacancy):
+            reason = f"`{enclosing_name(site)}` does something else at each use, but does not pass `agent` on to this."
+            raise Skip("inside-wrapper", f"{reason} Have it do so, and run again.")
+        return vacancy.path
+
+
+def _serves_several(vacancy: Vacancy) -> bool:
+    """Whether the uses of the component that it is in give it their own handlers, under other names or side by side."""
+    handed = [(screen, each) for screen, each in vacancy.sightings if each.handler_from not in (None, vacancy.site)]
+    if len({each.handler_from for _, each in handed}) < 2:
+        return False
+    on_screens = Counter(screen for screen, _ in {(screen, each.handler_from) for screen, each in handed})
+    return len({each.title for _, each in handed}) > 1 or max(on_screens.values()) > 1
+
+
+def _description(vacancy: Vacancy, lacks_item: bool) -> str:
+    """It also names what else the binding will need once it is no draft."""
+    callback = next((each.lacks for _, each in vacancy.sightings if each.lacks), None)
+    tasks = ["say what this does", *(["add item"] if lacks_item else []), *([f"add {callback}"] if callback else [])]
+    return f"{DRAFT_MARK}: {'; '.join(tasks)}"
