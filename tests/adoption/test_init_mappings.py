@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from adopted_app import page
 
 from oui.starters import starters
 
@@ -80,3 +81,10 @@ def test_exports_that_a_shadcn_file_lacks_are_cut_without_typescript(app):
     assert config["mappings"] == ["oui/shadcn-dropdown-menu.json"]
     assert list(app.read("oui/shadcn-dropdown-menu.json")["controls"]) == ["DropdownMenuItem"]
     assert "@/components/ui/select, so not mapped" in config["notes"]
+
+
+def test_a_switch_that_is_worked_by_its_click_is_still_a_gap(app):
+    app.depend_on({"@mui/material": "9"})
+    switch = 'import { Switch } from "../oui/bound/mui-material";'
+    app.write({"src/pages/About.tsx": page("About", "<Switch checked onClick={() => {}} />", switch)})
+    assert "About" in app.adopt()["unbound"]
