@@ -13,6 +13,7 @@ from hashlib import sha256
 MAX_FILE_BYTES = 64 * 1024 * 1024
 
 FILE, FOLDER, LINK = 1, 2, 4
+_ASKED = 3
 
 
 class Unreadable(Exception):
@@ -76,6 +77,7 @@ class Disk:
         """False once a file has given two different answers."""
         self.read: dict[str, bytes | None] = {}
         self.kinds: dict[str, int] = {}
+        """For each path, the kinds that it was found to be and, `_ASKED` bits higher, those that it was asked about."""
         self.listed: dict[str, list[str]] = {}
         self.real_paths: dict[str, str] = {}
         self._entries: dict[str, dict[str, int]] = {}
@@ -99,10 +101,10 @@ class Disk:
             self.is_steady &= self.read.setdefault(path, found) == found
 
     def is_file(self, path: str) -> bool:
-        return bool(self.kind(path) & FILE)
+        return bool(self.kind(path, FILE))
 
     def is_folder(self, path: str) -> bool:
-        return bool(self.kind(path) & FOLDER)
+        return bool(self.kind(path, FOLDER))
 
     def names(self, folder: str) -> list[str]:
         """What a folder holds, sorted; nothing when it does not exist."""
@@ -114,21 +116,23 @@ class Disk:
         real = self.real_paths.get(path)
         if real is None:
             folder = parent(path)
-            if folder == path or self.kind(path) & LINK:
+            if folder == path or self.kind(path, LINK):
                 real = absolute(os.path.realpath(path))
             else:
                 real = f"{self.real(folder).rstrip('/')}/{path.rpartition('/')[2]}"
             self.real_paths[path] = real
         return real
 
-    def kind(self, path: str) -> int:
+    def kind(self, path: str, asked: int = FILE | FOLDER | LINK) -> int:
         """Asked of the folder's listing, so that a name's case matters on every file system."""
-        kind = self.kinds.get(path)
-        if kind is None:
-            folder = parent(path)
-            kind = FOLDER if folder == path else self._scan(folder).get(path.rpartition("/")[2], 0)
-            self.kinds[path] = kind
+        folder, _, name = path.rpartition("/")
+        kind = asked & (self._scan(folder if "/" in folder else f"{folder}/").get(name, 0) if name else FOLDER)
+        self.kinds[path] = self.kinds.get(path, 0) | asked << _ASKED | kind
         return kind
+
+    def has_kinds(self, kinds: dict[str, int]) -> bool:
+        """Whether another disk's `kinds` are true of this one."""
+        return all(self.kind(path, each >> _ASKED) == each & (FILE | FOLDER | LINK) for path, each in kinds.items())
 
     def _scan(self, folder: str) -> dict[str, int]:
         entries = self._entries.get(folder)

@@ -35,7 +35,7 @@ class Answers(Struct, frozen=True):
             if disk.read[path] != found:
                 return False
         return (
-            all(disk.kind(path) == kind for path, kind in self.kinds.items())
+            disk.has_kinds(self.kinds)
             and all(disk.names(folder) == names for folder, names in self.listed.items())
             and all(disk.real(path) == real for path, real in self.real_paths.items())
         )
