@@ -34,7 +34,8 @@ def translation_in(ev: Evaluator, element: Element) -> Value | None:
 
 def _own_text(ev: Evaluator, children: Value) -> Value | None:
     """All the text among an element's children, which is unknown if any part of it is."""
-    parts, pending = [], [children]
+    parts: list[str] = []
+    pending = [children]
     for _ in range(_MAX_PARTS):
         if not pending:
             text = " ".join("".join(parts).split())

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from oui.values.invocation import Invocation
+from oui.values.invocation import TOO_MUCH, Invocation, afford
 from oui.values.model import (
     FALSE,
     MAX_ITEMS,
@@ -16,21 +16,28 @@ from oui.values.model import (
     Choice,
     Count,
     External,
+    Falsy,
     Item,
     Lit,
     Made,
+    Primitive,
     Site,
+    Undefined,
     Unknown,
     Value,
     choice,
     derived,
     is_undefined,
+    options_of,
 )
 from oui.values.operators import binary, compute, truth_of, unknown_in
-from oui.values.primitives import is_nullish, operate
+from oui.values.primitives import MAX_TEXT, is_nullish, is_number, to_number, to_text
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
+
+_MAX_FLATTENING = 32
+_POSITION = Unknown("a position in a list")
 
 
 def make_array(items: list[Item]) -> Value:
@@ -45,7 +52,7 @@ def at_most(item: Item, count: Count) -> Item:
 def spread_items(ev: "Evaluator", value: Value, site: Site) -> list[Item]:
     value = ev.known(value)
     if isinstance(value, Arr):
-        return list(value.items)
+        return list(value.items) if afford(ev, len(value.items)) else [Item(TOO_MUCH, site, "many")]
     if isinstance(value, Choice):
         return [at_most(item, "maybe") for option in value.options for item in spread_items(ev, option, site)]
     if truth_of(value) is False:
@@ -56,22 +63,39 @@ def spread_items(ev: "Evaluator", value: Value, site: Site) -> list[Item]:
 
 
 def call(receiver: Value, name: str, call: Invocation) -> Value | None:
-    if isinstance(receiver, Arr):
-        return METHODS[name](receiver, call)
-    # `lodash.map(list, f)` and `Children.map(list, f)` are not methods of a list.
-    is_library = isinstance(receiver, External | Made) and len(call.arguments or ()) > 1
-    if isinstance(receiver, Unknown) and name in _GIVING_LISTS and not is_library:
-        return METHODS[name](Arr(tuple(spread_items(call.ev, receiver, call.site))), call)
-    return None
+    """None if the receiver is not taken to be a list."""
+    ev = call.ev
+    if isinstance(receiver, Unknown) and _is_list_method(receiver, name, call):
+        receiver = Arr(tuple(spread_items(ev, receiver, call.site)), optional=True)
+    if not isinstance(receiver, Arr):
+        return None
+    # The calls of a callback share one allowance of steps.
+    if not ev.begin_step():
+        return TOO_MUCH
+    result = METHODS[name](receiver, call) if afford(ev, len(receiver.items)) else TOO_MUCH
+    ev.end_step()
+    if not receiver.optional:
+        return result
+    return structs.replace(result, optional=True) if isinstance(result, Arr) else choice([UNDEFINED, result])
+
+
+def _is_list_method(receiver: Unknown, name: str, call: Invocation) -> bool:
+    if name not in _GIVING_LISTS:
+        return False
+    # `lodash.map(list, f)` and `Children.map(list, f)` are not methods of a list, and text has a `concat` too.
+    if isinstance(receiver, External | Made) and len(call.arguments or ()) > 1:
+        return False
+    if name != "concat" or (receiver.hint is not None and not isinstance(receiver.hint, Lit)):
+        return True
+    return any(not isinstance(each, Lit | Unknown) for given in call.values() for each in options_of(given))
 
 
 def turns_over(array: Arr, call: Invocation) -> list[Invocation]:
     """The calls of a method's callback, one for each element."""
     turns, counted = [], True
     for position, item in enumerate(array.items):
-        counted = counted and item.count != "many"
-        turns.append(call.back(item, item.value, Lit(position) if counted else Unknown("a position in a list"), array))
         counted = counted and item.count == "one"
+        turns.append(call.back((position, item), item.value, Lit(position) if counted else _POSITION, array))
     return turns
 
 
@@ -98,6 +122,8 @@ def _flattened(ev: "Evaluator", items: tuple[Item, ...]) -> list[Item]:
             flat += _flattened(
                 ev, tuple([at_most(Item(each, item.site, item.count), "maybe") for each in item.value.options])
             )
+        elif isinstance(item.value, Falsy):
+            flat.append(item)
         elif isinstance(item.value, Arr | Unknown) and item.hint is None:
             flat += [at_most(each, item.count) for each in spread_items(ev, item.value, item.site)]
         elif item.hint is not None and isinstance(item.hint, Arr):
@@ -110,8 +136,18 @@ def _flattened(ev: "Evaluator", items: tuple[Item, ...]) -> list[Item]:
     return flat
 
 
-def _flat(array: Value, call: Invocation) -> Value:
+def _flat_once(array: Value, call: Invocation) -> Value:
     return make_array(_flattened(call.ev, array.items)) if isinstance(array, Arr) else array
+
+
+def _flat(array: Arr, call: Invocation) -> Value:
+    depth = call.value(0) if call.arguments else Lit(1)
+    if not isinstance(depth, Lit) or not is_number(depth.value):
+        return unknown_in(depth, "the depth of a `flat`")
+    flat: Value = array
+    for _ in range(int(min(to_number(depth.value), _MAX_FLATTENING)) if depth.value == depth.value else 0):
+        flat = _flat_once(flat, call)
+    return flat
 
 
 def _filter(array: Arr, call: Invocation) -> Value:
@@ -146,36 +182,48 @@ def _concat(array: Arr, call: Invocation) -> Value:
     return make_array([*array.items, *_flattened(call.ev, added)])
 
 
+def _includes(array: Arr, call: Invocation) -> Value:
+    wanted = call.value(0)
+    # `includes` finds a NaN, which `===` does not.
+    if len(call.arguments or ()) > 1 or any(
+        isinstance(each, Lit) and each.value != each.value for each in options_of(wanted)
+    ):
+        return Unknown("a search that cannot be worked out", call.site)
+    return _any(array, [binary("===", item.value, wanted) for item in array.items])
+
+
+def _whole_number(value: Value) -> int | None:
+    return value.value if isinstance(value, Lit) and type(value.value) is int else None
+
+
 def _slice(array: Arr, call: Invocation) -> Value:
-    bounds = [each.value if isinstance(each, Lit) else "" for each in call.values()[:2] if not is_undefined(each)]
-    numbers = [bound for bound in bounds if type(bound) is int]
-    if not bounds:
+    start, end = call.value(0), call.value(1)
+    first, last = 0 if is_undefined(start) else _whole_number(start), _whole_number(end)
+    if first == 0 and is_undefined(end):
         return array
-    if array.exact and len(numbers) == len(bounds):
-        return Arr(array.items[numbers[0] : numbers[1] if len(numbers) > 1 else None])
-    return Arr(tuple([at_most(item, "maybe") for item in array.items]))
+    if array.exact and first is not None and (last is not None or is_undefined(end)):
+        return Arr(array.items[first:last])
+    return _some_of(array, call)
 
 
 def _at(array: Arr, call: Invocation) -> Value:
-    position = call.value(0)
-    if array.exact and isinstance(position, Lit) and type(position.value) is int:
-        return (
-            array.items[position.value].value if -len(array.items) <= position.value < len(array.items) else UNDEFINED
-        )
-    return choice([item.value for item in array.items])
+    position, items = _whole_number(call.value(0)), array.items
+    if array.exact and position is not None:
+        return items[position].value if -len(items) <= position < len(items) else UNDEFINED
+    return choice([UNDEFINED, *[item.value for item in items]])
 
 
 def _join(array: Arr, call: Invocation) -> Value:
-    def join(separator: object, *parts: str) -> str:
-        text = ""
-        for position, part in enumerate(parts):
-            text = str(operate("+", text + (str(separator) if position else ""), "" if is_nullish(part) else part))
-        return text
+    def join(separator: Primitive, *parts: Primitive) -> str:
+        between = "," if separator is Undefined.UNDEFINED else to_text(separator)
+        texts = ["" if is_nullish(part) else to_text(part) for part in parts]
+        if sum(map(len, texts)) + len(between) * len(texts) > MAX_TEXT:
+            raise OverflowError
+        return between.join(texts)
 
     if not array.exact:
         return Unknown("a list that is not all known", call.site)
-    separator = Lit(",") if is_undefined(call.value(0)) else call.value(0)
-    return compute(join, [separator, *[item.value for item in array.items]], "a `join`")
+    return compute(join, [call.value(0), *[item.value for item in array.items]], "a `join`")
 
 
 def _reduce(array: Arr, call: Invocation) -> Value:
@@ -183,14 +231,14 @@ def _reduce(array: Arr, call: Invocation) -> Value:
         return Unknown("a `reduce` of a list that is not all known", call.site)
     function, total = call.value(0), call.value(1)
     for position, item in enumerate(array.items):
-        total = call.ev.call(function, call.back(item, total, item.value, Lit(position)))
+        total = call.ev.call(function, call.back((position, item, total), total, item.value, Lit(position), array))
         if isinstance(total, Unknown):
             return derived(total)
     return total
 
 
-def _reordered(array: Arr, call: Invocation) -> Value:
-    """The same elements, at positions that are not known."""
+def _some_of(array: Arr, call: Invocation) -> Value:
+    """Any of the same elements, at positions that are not known."""
     return Arr(tuple([at_most(item, "maybe") for item in array.items]))
 
 
@@ -199,17 +247,17 @@ _GIVING_LISTS = frozenset({"map", "flatMap", "filter", "concat", "sort", "toSort
 METHODS: dict[str, Callable[[Arr, Invocation], Value]] = {
     "map": _map,
     "flat": _flat,
-    "flatMap": lambda array, call: _flat(_map(array, call), call),
+    "flatMap": lambda array, call: _flat_once(_map(array, call), call),
     "filter": _filter,
     "find": _find,
     "some": lambda array, call: _any(array, _results(array, call)),
     "every": lambda array, call: _any(array, _results(array, call), wanted=False),
-    "includes": lambda array, call: _any(array, [binary("===", item.value, call.value(0)) for item in array.items]),
+    "includes": _includes,
     "concat": _concat,
     "slice": _slice,
     "at": _at,
     "join": _join,
     "reduce": _reduce,
     **dict.fromkeys(["reverse", "toReversed"], lambda array, call: Arr(array.items[::-1])),
-    **dict.fromkeys(["sort", "toSorted"], _reordered),
+    **dict.fromkeys(["sort", "toSorted"], _some_of),
 }

@@ -6,6 +6,7 @@ from oui.syntax import records as syntax
 from oui.values import arrays, language, react, react_router, strings
 from oui.values.functions import apply
 from oui.values.invocation import Invocation
+from oui.values.members import INHERITED
 from oui.values.messages import translated
 from oui.values.model import (
     Arr,
@@ -100,16 +101,22 @@ def _call_global(callee: External, call: Invocation) -> Value | None:
 def _call_method(receiver: Value, name: str, call: Invocation) -> Value:
     modelled: Value | None = None
     if call.arguments is None:
-        pass
+        if isinstance(receiver, Lit) and not is_nullish(receiver.value):
+            return Unknown(f"a `{name}` with arguments that are not all known", call.site)
     elif isinstance(receiver, Lit) and not is_nullish(receiver.value):
         modelled = strings.call(receiver, name, call)
     elif name in arrays.METHODS and not isinstance(receiver, Obj | Lit):
         modelled = arrays.call(call.ev.known(receiver), name, call)
-    elif name == "bind" and len(call.arguments) <= 1:
+    elif name == "bind" and len(call.arguments) <= 1 and not isinstance(receiver, Obj):
         modelled = receiver
     elif name in PROMISE_METHODS and isinstance(receiver, Obj | Arr | Func):
         modelled = _settle(receiver, name, call)
-    return modelled or call_value(call.ev.member(receiver, name), call)
+    if modelled is not None:
+        return modelled
+    method = call.ev.member(receiver, name)
+    if name in INHERITED and isinstance(method, Missing):
+        return Unknown(f"a call of an object's `{name}`", call.site)
+    return call_value(method, call)
 
 
 def _settle(result: Value, method: str, call: Invocation) -> Value | None:
@@ -118,7 +125,7 @@ def _settle(result: Value, method: str, call: Invocation) -> Value | None:
         return None
     if method != "then":
         return result
-    adapted = call_value(call.value(0), call.back("then", result))
+    adapted = call_value(call.value(0), call.back(("then", result), result))
     # An adapter that we cannot read is taken to hand the module on.
     return result if isinstance(adapted, Unknown) and isinstance(result, Namespace) else adapted
 

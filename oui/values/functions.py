@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from oui.syntax.records import MODULE_SCOPE, Block, If, Jump, Return, Statement, Throw
-from oui.values.invocation import Invocation
-from oui.values.model import UNDEFINED, Arr, Env, Func, Obj, Site, Unknown, Value, choice
+from oui.values.invocation import TOO_MUCH, Invocation, afford
+from oui.values.model import UNDEFINED, Arr, Env, Func, Lit, Obj, Site, Unknown, Value, choice
 from oui.values.operators import truth_of
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 MAX_STEPS = 200_000
 MAX_DEPTH = 2_000
 MAX_TREE_DEPTH = 24
+_CHARACTERS_PER_ITEM = 16
 
 EXHAUSTED = Unknown(f"more than {MAX_STEPS:,} steps, or {MAX_DEPTH:,} levels, of evaluation")
 
@@ -50,6 +51,8 @@ def apply(function: Func, call: Invocation) -> Value:
         if _Run(call, env, results).passes(function.node.body):
             results.append(UNDEFINED)
         result = choice(results) if results else Unknown("a function that always throws", call.site)
+        if type(result) is Lit and type(result.value) is str:
+            result = result if afford(call.ev, len(result.value) // _CHARACTERS_PER_ITEM) else TOO_MUCH
     env.result = result if call.ev.end_step() else None
     return result
 

@@ -4,10 +4,22 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from oui.values.model import UNDEFINED, Env, Given, Site, Value
+from oui.values.model import UNDEFINED, Env, Given, Site, Unknown, Value
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
+
+TOO_MUCH = Unknown("more work on lists and text than the limit of evaluation allows")
+_ITEMS_PER_STEP = 8
+
+
+def afford(ev: "Evaluator", items: int) -> bool:
+    """Count work that grows with the size of a value towards the limit of steps. False once that is passed."""
+    for _ in range(items // _ITEMS_PER_STEP):
+        if not ev.begin_step():
+            return False
+        ev.end_step()
+    return True
 
 
 class Invocation(Struct, frozen=True, eq=False):

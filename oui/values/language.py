@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 
 from oui.syntax.literals import as_number
-from oui.values.arrays import METHODS, spread_items
-from oui.values.invocation import Invocation
+from oui.values import arrays
+from oui.values.arrays import spread_items
+from oui.values.invocation import TOO_MUCH, Invocation, afford
 from oui.values.model import (
     MAX_ITEMS,
     UNDEFINED,
@@ -14,15 +15,19 @@ from oui.values.model import (
     Compound,
     Item,
     Lit,
+    Missing,
     Obj,
     Primitive,
     Unknown,
     Value,
+    choice,
     derived,
+    is_undefined,
+    options_of,
 )
 from oui.values.objects import Merged, Table, keys_of, written_object
 from oui.values.operators import as_boolean, compute, unknown_in
-from oui.values.primitives import to_number, to_text
+from oui.values.primitives import is_index, operate, to_number, to_text
 
 GLOBALS = frozenset(
     {"Array", "Boolean", "Date", "Error", "Infinity", "Intl", "JSON", "Map", "Math", "NaN", "Number", "Object"}
@@ -30,13 +35,13 @@ GLOBALS = frozenset(
 )
 
 _MATH: dict[str, Callable[..., float]] = {
-    "min": lambda *numbers: min(numbers),
-    "max": lambda *numbers: max(numbers),
+    "min": lambda *numbers: math.nan if any(map(math.isnan, numbers)) else min(numbers),
+    "max": lambda *numbers: math.nan if any(map(math.isnan, numbers)) else max(numbers),
     "abs": abs,
     "floor": math.floor,
     "ceil": math.ceil,
-    "round": lambda number: math.floor(number + 0.5),
-    "pow": math.pow,
+    "round": lambda number: math.floor(number) + (number % 1 >= 0.5),
+    "pow": lambda base, exponent: to_number(operate("**", base, exponent)),
 }
 
 
@@ -49,20 +54,29 @@ def call(names: tuple[str, ...], call: Invocation) -> Value | None:
 
 def _listing(call: Invocation, entry: Callable[[Value, Value], Value]) -> Value:
     ev, subject = call.ev, call.value(0)
-    if not isinstance(subject, Obj | Choice):
+    if not all(isinstance(option, Obj) for option in options_of(subject)):
         return unknown_in(subject, "the keys of something that is not an object")
     names, unknown = keys_of(ev, subject)
+    if not afford(ev, len(names)):
+        return TOO_MUCH
     # JavaScript lists the keys that are whole numbers first, in their order.
-    ordered = sorted(names, key=lambda name: (0, int(name)) if name.isdecimal() and len(name) < 10 else (1, 0))
+    ordered = sorted(names, key=lambda name: (0, int(name)) if is_index(name) else (1, 0))
     written = written_object(subject)
     sites = {getattr(part, "key", ""): written.site._replace(at=part.at) for part in written.parts} if written else {}
+    members = [options_of(ev.member(subject, name)) for name in ordered]
+    # A key that may be absent, or that a spread may bring sooner, leaves every position in doubt.
+    is_sure = (
+        isinstance(subject, Obj)
+        and not unknown
+        and not any(isinstance(each, Missing) for member in members for each in member)
+    )
     items = [
         Item(
-            entry(Lit(name, origin=subject.origin), ev.member(subject, name)),
+            entry(Lit(name, origin=subject.origin), choice([each for each in member if not isinstance(each, Missing)])),
             sites.get(name, call.site),
-            "one" if isinstance(subject, Obj) else "maybe",
+            "one" if is_sure else "maybe",
         )
-        for name in ordered
+        for name, member in zip(ordered, members, strict=True)
     ]
     if unknown:
         items.append(Item(entry(derived(unknown), derived(unknown)), call.site, "many"))
@@ -87,6 +101,10 @@ def _assign(call: Invocation) -> Value:
     target, *sources = call.values() or [UNDEFINED]
     if isinstance(target, Obj):
         return Merged((target, *sources))
+    if isinstance(target, Arr | Lit):
+        return Unknown("an `Object.assign` to something that is not an object", call.site)
+    if isinstance(target, Choice) and any(isinstance(option, Obj) for option in target.options):
+        return Merged((target, *sources))
     return Compound(target, Merged(tuple(sources)), label=target.label)
 
 
@@ -94,16 +112,19 @@ def _array_from(call: Invocation) -> Value:
     source = call.value(0)
     length = source.get(call.ev, "length") if isinstance(source, Obj) else None
     if isinstance(length, Lit) and type(length.value) is int and length.value <= MAX_ITEMS:
-        array = Arr(tuple([Item(UNDEFINED, call.site) for _ in range(length.value)]))
+        if not afford(call.ev, length.value):
+            return TOO_MUCH
+        array = Arr(tuple([Item(call.ev.member(source, str(at)), call.site) for at in range(length.value)]))
     else:
         array = Arr(tuple(spread_items(call.ev, source, call.site)))
-    mapper = (call.arguments or ())[1:]
-    return METHODS["map"](array, call.back("from", *mapper)) if mapper else array
+    mapper = call.value(1)
+    return array if is_undefined(mapper) else arrays.call(array, "map", call.back("from", mapper)) or array
 
 
 def _is_array(call: Invocation) -> Value:
     subject = call.value(0)
-    return unknown_in(subject) if isinstance(subject, Unknown | Choice) else Lit(isinstance(subject, Arr))
+    is_unsure = isinstance(subject, Unknown | Choice) or (isinstance(subject, Arr) and subject.optional)
+    return unknown_in(subject) if is_unsure else Lit(isinstance(subject, Arr))
 
 
 def _as_number(value: Primitive) -> Primitive:
@@ -118,8 +139,8 @@ _FUNCTIONS: dict[str, Callable[[Invocation], Value]] = {
     "Object.assign": _assign,
     "Array.from": _array_from,
     "Array.isArray": _is_array,
-    "String": lambda call: compute(to_text, [call.value(0)], "a `String`"),
-    "Number": lambda call: compute(_as_number, [call.value(0)], "a `Number`"),
+    "String": lambda call: compute(to_text, call.values()[:1], "a `String`"),
+    "Number": lambda call: compute(_as_number, call.values()[:1], "a `Number`"),
     "Boolean": lambda call: as_boolean(call.value(0)),
     **dict.fromkeys(["Object.freeze", "Promise.resolve", "Promise.all", "structuredClone"], lambda call: call.value(0)),
 }

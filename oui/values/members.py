@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from oui.values.invocation import TOO_MUCH, afford
 from oui.values.model import (
     UNDEFINED,
     Arr,
@@ -26,11 +27,15 @@ from oui.values.model import (
     options_of,
 )
 from oui.values.objects import props_of
-from oui.values.primitives import is_nullish, to_text
+from oui.values.primitives import is_index, is_nullish, is_one_unit_each, to_text
 from oui.values.program import export_of
+from oui.values.strings import METHODS as TEXT_METHODS
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
+
+INHERITED = frozenset({"constructor", "hasOwnProperty", "toLocaleString", "toString", "valueOf"})
+"""What every object has without its being written."""
 
 _NUMBER_CONSTANTS = {
     ("Number", "MAX_SAFE_INTEGER"): 2**53 - 1,
@@ -45,18 +50,25 @@ def member(ev: "Evaluator", value: Value, key: str) -> Value:
     if isinstance(value, Choice):
         return choice([ev.member(option, key) for option in value.options])
     if isinstance(value, Lit):
-        if isinstance(value.value, str) and (key == "length" or key.isdecimal()):
-            text = value.value
-            return Lit(len(text)) if key == "length" else Lit(text[int(key) : int(key) + 1] or Undefined.UNDEFINED)
-        return Lit(Undefined.UNDEFINED, origin=value.origin)
+        return _member_of_primitive(value, key)
     if isinstance(value, Arr):
-        return _member_of_array(value, key)
+        return _member_of_array(ev, value, key)
     if isinstance(value, Compound):
         found = value.members.get(ev, key)
         return ev.member(value.base, key) if isinstance(found, Missing) else found
     if isinstance(value, Element) and key == "props":
         return props_of(value)
     return Unknown(f"the member `{key}` of a function or an element")
+
+
+def _member_of_primitive(value: Lit, key: str) -> Value:
+    text = value.value
+    if isinstance(text, str) and (key == "length" or is_index(key)) and is_one_unit_each(text):
+        return Lit(len(text)) if key == "length" else Lit(text[int(key) : int(key) + 1] or Undefined.UNDEFINED)
+    is_text_member = isinstance(text, str) and (key == "length" or is_index(key) or key in TEXT_METHODS)
+    if is_text_member or (key in INHERITED and not is_nullish(text)):
+        return Unknown(f"the member `{key}` of text or a number", origin=value.origin)
+    return Lit(Undefined.UNDEFINED, origin=value.origin)
 
 
 def _member_of_unknown(ev: "Evaluator", value: Unknown, key: str) -> Value:
@@ -77,22 +89,26 @@ def _member_of_unknown(ev: "Evaluator", value: Unknown, key: str) -> Value:
     return structs.replace(value, hint=hint) if isinstance(value, Shadowed) else derived(value, hint)
 
 
-def _member_of_array(array: Arr, key: str) -> Value:
+def _member_of_array(ev: "Evaluator", array: Arr, key: str) -> Value:
     if key == "length":
         return Lit(len(array.items)) if array.exact else Unknown("the length of a list that is not all known")
-    if not key.isdecimal():
+    if not is_index(key):
         return Unknown(f"the member `{key}` of an array")
     position = int(key)
-    if all(item.count == "one" for item in array.items[: position + 1]):
+    if not array.exact and not afford(ev, len(array.items)):
+        return TOO_MUCH
+    if array.exact or all(item.count == "one" for item in array.items[: position + 1]):
         return array.items[position].value if position < len(array.items) else UNDEFINED
-    return choice([item.value for item in array.items])
+    return choice([UNDEFINED, *[item.value for item in array.items]])
 
 
 def index(ev: "Evaluator", value: Value, key: Value) -> Value:
     keys = options_of(ev.known(key))
     if all(isinstance(each, Lit) for each in keys):
         return choice([ev.member(value, to_text(each.value)) for each in keys if isinstance(each, Lit)])
-    return any_member(ev, value)
+    found = any_member(ev, value)
+    # The key may be one that is not there, and `table[key] ?? other` must keep `other`.
+    return found if isinstance(found, Unknown) else choice([UNDEFINED, found])
 
 
 def any_member(ev: "Evaluator", value: Value) -> Value:
@@ -101,7 +117,7 @@ def any_member(ev: "Evaluator", value: Value) -> Value:
     if isinstance(value, Choice):
         return choice([any_member(ev, option) for option in value.options])
     if isinstance(value, Arr):
-        return choice([item.value for item in value.items])
+        return choice([item.value for item in value.items]) if afford(ev, len(value.items)) else TOO_MUCH
     if isinstance(value, Compound):
         value = value.members
     if isinstance(value, Obj):

@@ -182,7 +182,8 @@ class Lookup:
 
 def _scope_of(ev: "Evaluator", hook: Made) -> tuple[Value, Value]:
     """The namespace and the key prefix that a hook was given."""
-    first, second, third, *_ = [*[ev.known(ev.force(each)) for each in hook.arguments], *[UNDEFINED] * 3]
+    given = [ev.known(ev.force(each)) for each in hook.arguments]
+    first, second, third = [*given, UNDEFINED, UNDEFINED, UNDEFINED][:3]
     if _name_of(hook) == "getFixedT":
         return second, third
     if isinstance(first, Obj):

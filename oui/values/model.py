@@ -1,12 +1,14 @@
 """What the evaluator computes with. Values compare by identity."""
 
 from enum import Enum
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, structs
 
 from oui.diagnostics import Diagnostic
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Module
+from oui.values.aliases import with_aliased_writes
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
@@ -28,7 +30,7 @@ class Source:
 
     def __init__(self, path: str, module: Module, library: bool) -> None:
         self.path = path
-        self.module = module
+        self.module = with_aliased_writes(module)
         self.library = library
         self.env = Env(self, MODULE_SCOPE, None, None, None)
 
@@ -190,10 +192,13 @@ class Item(Struct, frozen=True, eq=False):
     hint: Value | None = None
 
 
-class Arr(Value, frozen=True):
-    items: tuple[Item, ...]
+class Arr(Value, frozen=True, dict=True):
+    """One that is `optional` was made from a run-time value, which may be absent: `rows?.map(…)`."""
 
-    @property
+    items: tuple[Item, ...]
+    optional: bool = False
+
+    @cached_property
     def exact(self) -> bool:
         return all(item.count == "one" for item in self.items)
 
@@ -255,7 +260,8 @@ def choice(values: list[Value]) -> Value:
     distinct: dict[object, Value] = {}
     for value in values:
         for option in options_of(value):
-            key = (type(option.value), option.value) if isinstance(option, Lit) else option
+            # A key that is missing lets an earlier layer of an object show, and `undefined` does not.
+            key = (type(option), type(option.value), option.value) if isinstance(option, Lit) else option
             distinct.pop(key, None)
             distinct[key] = option
     if len(distinct) > MAX_ITEMS:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from oui.syntax.records import MODULE_SCOPE, Spread, Write
+from oui.values.aliases import changes_contents
 from oui.values.arrays import at_most, make_array, spread_items
 from oui.values.model import (
     Arr,
@@ -25,9 +26,14 @@ from oui.values.model import (
     options_of,
 )
 from oui.values.objects import Merged, Table
+from oui.values.react import exported_name
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
+
+_CHANGING_HELPERS = frozenset(
+    {"assign", "assignIn", "defaults", "defaultsDeep", "extend", "merge", "mergeWith", "pull", "remove", "set", "unset"}
+)
 
 
 def env_of_write(write: Write, home: Env) -> Env:
@@ -49,11 +55,14 @@ def after_writes(ev: "Evaluator", variable: int, value: Value, env: Env) -> Valu
 
 
 def _callee_changes(ev: "Evaluator", write: Write, env: Env) -> bool:
-    """Whether the app's function that a literal is passed to changes that argument."""
+    """Whether the function that a literal is passed to, the app's or lodash's, changes that argument."""
     for callee in options_of(ev.evaluate(write.values[0], env)):
-        if isinstance(callee, Func) and write.position < len(callee.node.parameters):
+        if isinstance(callee, External) and callee.package.startswith("lodash"):
+            if write.position == 0 and exported_name(callee) in _CHANGING_HELPERS:
+                return True
+        elif isinstance(callee, Func) and write.position < len(callee.node.parameters):
             writes = callee.env.source.module.writes.get(callee.node.parameters[write.position], ())
-            if any(each.keys or each.how != "assign" for each in writes):
+            if any(map(changes_contents, writes)):
                 return True
     return False
 
@@ -79,6 +88,8 @@ class _Change:
             return self._changed(self._array(value, keys))
         if isinstance(value, Obj):
             return self._object(value, keys)
+        if isinstance(value, Compound) and self._changes_static(value, keys):
+            return structs.replace(value, members=Merged((self.of(value.members, keys),)))
         if isinstance(value, Func | Compound | External | Made) and self.runs_once:
             return self._with_statics(value, keys)
         return value
@@ -100,10 +111,12 @@ class _Change:
         how = self.write.how
         if keys and (len(keys) > 1 or how != "assign"):
             key, rest = keys[0], keys[1:]
-            return Arr(tuple([
-                structs.replace(item, value=self.of(item.value, rest)) if key in (None, str(at)) or not array.exact else item
-                for at, item in enumerate(array.items)
-            ]))  # fmt: skip
+            items = list(array.items)
+            is_any = key is None or not array.exact
+            for at, item in enumerate(items):
+                if is_any or key == str(at):
+                    items[at] = structs.replace(item, value=self.of(item.value, rest))
+            return Arr(tuple(items))
         added: list[Item] = []
         if how == "pass":
             added.append(Item(self._changed(None), self.site, "many"))
@@ -126,11 +139,18 @@ class _Change:
             return value
         return self._changed(Merged((value, *self._values())) if self.write.how == "merge" else value)
 
+    def _changes_static(self, value: Compound, keys: tuple[str | None, ...]) -> bool:
+        """Whether the write is to a static member that has a value already."""
+        return bool(keys) and keys[0] in value.members.keys(self.ev).names
+
     def _with_statics(self, value: Value, keys: tuple[str | None, ...]) -> Value:
         if self.write.how == "merge" and not keys:
             return Compound(value, Merged(tuple(self._values())), label=value.label)
         if self.write.how == "assign" and len(keys) == 1 and keys[0] is not None and _is_static(keys[0]):
-            return Compound(value, Table({keys[0]: self._values()[0]}), label=value.label)
+            static = Table({keys[0]: self._values()[0]})
+            if isinstance(value, Compound):
+                return structs.replace(value, members=Merged((value.members, static)))
+            return Compound(value, static, label=value.label)
         return value
 
 

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 MISSING = Missing(Undefined.UNDEFINED)
 _CIRCULAR = Unknown("its own value")
+_INDEXED = Unknown("a list or text that is spread into an object")
 
 
 class Layered(Obj, frozen=True):
@@ -117,7 +118,9 @@ class Written(Layered, frozen=True):
     def _value(self, ev: "Evaluator", part: Property) -> Value:
         value = ev.evaluate(part.value, self.env)
         if type(value) is Missing:
-            return Lit(value.value, origin=value.origin)
+            return _present(value)
+        if type(value) is Choice and any(type(option) is Missing for option in value.options):
+            return choice([_present(option) for option in value.options])
         if not self.is_props and isinstance(value, Func | Made | Compound | Element):
             label = value.label or Label()
             if label.cell is None:
@@ -147,21 +150,32 @@ class Written(Layered, frozen=True):
         return Site(self.env.source, starts[-1] if starts else self.at)
 
 
+def _present(value: Value) -> Value:
+    return Lit(value.value, origin=value.origin) if isinstance(value, Missing) else value
+
+
 class Merged(Layered, frozen=True):
     """Objects spread one over another, less the `hidden` keys."""
 
     layers: tuple[Value, ...]
     hidden: tuple[str, ...] = ()
+    read: dict[str | None, Value | Keys] = field(default_factory=dict)
 
     def get(self, ev: "Evaluator", key: str) -> Value:
-        return MISSING if key in self.hidden else self.get_below(ev, len(self.layers), key)
+        if key in self.hidden:
+            return MISSING
+        if not isinstance(found := self.read.get(key), Value):
+            found = self.read[key] = self.get_below(ev, len(self.layers), key)
+        return found
 
     def get_in(self, ev: "Evaluator", layer: int, key: str) -> Value:
         return spread_member(ev, self.layers[layer], key)
 
     def keys(self, ev: "Evaluator") -> Keys:
-        names, unknown = _joined([keys_of(ev, layer) for layer in self.layers])
-        return Keys(tuple([name for name in names if name not in self.hidden]), unknown)
+        if not isinstance(found := self.read.get(None), Keys):
+            names, unknown = _joined([keys_of(ev, layer) for layer in self.layers])
+            found = self.read[None] = Keys(tuple([name for name in names if name not in self.hidden]), unknown)
+        return found
 
 
 class Table(Obj, frozen=True):
@@ -186,16 +200,20 @@ class Passed(Obj, frozen=True):
         return self.inner.keys(ev)
 
 
-def from_origin(value: Value, origin: object) -> Value:
+def from_origin(value: Value, origin: object, done: dict[Value, Value] | None = None) -> Value:
+    """`done` holds the lists that were met already, since one may be in another many times."""
     if value.origin is not None or origin is None:
         return value
     if isinstance(value, Obj):
         return Passed(value, origin=origin)
     if isinstance(value, Arr):
-        items = [structs.replace(item, value=from_origin(item.value, origin)) for item in value.items]
-        return Arr(tuple(items), origin=origin)
+        done = {} if done is None else done
+        if value not in done:
+            items = [structs.replace(item, value=from_origin(item.value, origin, done)) for item in value.items]
+            done[value] = Arr(tuple(items), value.optional, origin=origin)
+        return done[value]
     if isinstance(value, Choice):
-        return Choice(tuple([from_origin(option, origin) for option in value.options]), origin=origin)
+        return Choice(tuple([from_origin(option, origin, done) for option in value.options]), origin=origin)
     return structs.replace(value, origin=origin)
 
 
@@ -222,7 +240,11 @@ def spread_member(ev: "Evaluator", spread: Value, key: str) -> Value:
         hint = spread_member(ev, spread.hint, key) if spread.hint else UNDEFINED
         written = None if isinstance(hint, Missing) or hint is UNDEFINED else hint
         return Shadowed(spread.reason, spread.site, written, spread.fault, origin=spread.origin)
-    return MISSING
+    return Shadowed(_INDEXED.reason) if key.isdecimal() and _has_indexes(spread) else MISSING
+
+
+def _has_indexes(value: Value) -> bool:
+    return isinstance(value, Arr) or (isinstance(value, Lit) and isinstance(value.value, str) and value.value != "")
 
 
 def keys_of(ev: "Evaluator", value: Value) -> Keys:
@@ -233,7 +255,7 @@ def keys_of(ev: "Evaluator", value: Value) -> Keys:
         return _joined([keys_of(ev, option) for option in value.options])
     if isinstance(value, Unknown) and not isinstance(value, Falsy | Unsent):
         return Keys(keys_of(ev, value.hint).names if value.hint else (), value)
-    return Keys(())
+    return Keys((), _INDEXED if _has_indexes(value) else None)
 
 
 def _joined(layers: list[Keys]) -> Keys:

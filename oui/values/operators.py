@@ -14,6 +14,7 @@ from oui.values.model import (
     Choice,
     Compound,
     Element,
+    External,
     Falsy,
     Func,
     Lit,
@@ -48,7 +49,11 @@ def truth_of(value: Value) -> bool | None:
     if isinstance(value, Choice):
         truths = {truth_of(option) for option in value.options}
         return truths.pop() if len(truths) == 1 else None
-    return False if isinstance(value, Falsy) else True if isinstance(value, _KNOWN_OBJECTS) else None
+    return False if isinstance(value, Falsy) else True if _is_object(value) else None
+
+
+def _is_object(value: Value) -> bool:
+    return isinstance(value, _KNOWN_OBJECTS) and not (type(value) is Arr and value.optional)
 
 
 def compute(function: Callable[..., Primitive], operands: Sequence[Value], what: str) -> Value:
@@ -104,7 +109,7 @@ def _type_of(value: Value) -> Value:
     if isinstance(value, Lit):
         names = {str: "string", bool: "boolean", int: "number", float: "number", Undefined: "undefined"}
         return Lit(names.get(type(value.value), "object"))
-    if isinstance(value, Obj | Arr | Element):
+    if isinstance(value, Obj | Arr | Element) and _is_object(value):
         return Lit("object")
     # A function may stand for `memo` of it, which is an object.
     return choice([Lit("function"), Lit("object")]) if isinstance(value, Func | Compound) else unknown_in(value)
@@ -119,7 +124,7 @@ def binary(operator: str, left: Value, right: Value) -> Value:
         if isinstance(right, Lit) and type(right.value) in (str, int) and (key := selector_key(left)) is not None:
             why = unknown_in(left)
             return Test(why.reason, why.site, None, why.fault, key=key, equals=right, negated=not _EQUALITY[operator])
-        if isinstance(right, Lit) and isinstance(left, _KNOWN_OBJECTS):
+        if isinstance(right, Lit) and _is_object(left) and (len(operator) == 3 or is_nullish(right.value)):
             return FALSE if _EQUALITY[operator] else TRUE
     return compute(lambda a, b: operate(operator, a, b), (left, right), f"a `{operator}`")
 
@@ -151,6 +156,8 @@ def logical(operator: str, left: Value, right: Callable[[], Value]) -> Value:
         reaches_right = reaches_right or not keeps
         if keeps is None and operator == "&&" and isinstance(option, Unknown):
             results.append(Falsy(option.reason, option.site, None, option.fault, failed=option, origin=option.origin))
+        elif keeps is None and operator == "&&":
+            results.append(UNDEFINED)
         elif keeps is not False:
             results.append(option)
     if not reaches_right:
@@ -160,14 +167,22 @@ def logical(operator: str, left: Value, right: Callable[[], Value]) -> Value:
     return choice([*results, right()])
 
 
+def _names_a_component(value: Value) -> bool:
+    """A package's component is never absent, so `as={Link}` replaces a default tag."""
+    name = value.names[-1] if isinstance(value, External) and value.specifier and value.names else ""
+    return name[:1].isupper() and not name.isupper()
+
+
 def _keeps_left(operator: str, value: Value) -> bool | None:
     if operator == "&&":
         truth = truth_of(value)
         return None if truth is None else not truth
     if isinstance(value, Unsent):
         return False
+    if _names_a_component(value):
+        return True
     if operator == "||":
         return truth_of(value)
     if isinstance(value, Lit):
         return not (is_undefined(value) if operator == "=" else is_nullish(value.value))
-    return None if isinstance(value, Unknown) and not isinstance(value, Setter) else True
+    return _is_object(value) or None

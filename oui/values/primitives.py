@@ -2,12 +2,17 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable
 
 from oui.syntax.literals import as_number
 from oui.values.model import Primitive, Undefined
 
 MAX_TEXT = 1_000_000
+WHITE_SPACE = "\t\n\v\f\r \xa0\u1680\u2028\u2029\u202f\u205f\u3000\ufeff" + "".join(map(chr, range(0x2000, 0x200B)))
+
+_DECIMAL = r"[+-]?(?:Infinity|(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?)"
+_PREFIXED = r"0(?:[xX][0-9a-fA-F]{1,200}|[oO][0-7]{1,200}|[bB][01]{1,200})"
 
 _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
@@ -15,9 +20,10 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "*": operator.mul,
     "/": operator.truediv,
     "%": math.fmod,
-    "**": math.pow,
+    "**": lambda a, b: math.nan if abs(a) == 1 and not math.isfinite(b) else math.pow(a, b),
     "<<": lambda a, b: _int32(_int32(a) << (_int32(b) & 31)),
     ">>": lambda a, b: _int32(a) >> (_int32(b) & 31),
+    ">>>": lambda a, b: (_int32(a) % 2**32) >> (_int32(b) & 31),
     "|": lambda a, b: _int32(a) | _int32(b),
     "&": lambda a, b: _int32(a) & _int32(b),
     "^": lambda a, b: _int32(a) ^ _int32(b),
@@ -31,6 +37,16 @@ def _int32(number: float) -> int:
 
 def is_number(value: object) -> bool:
     return type(value) is int or type(value) is float
+
+
+def is_index(key: str) -> bool:
+    """Whether a key is a position in a list, as `2` is and `02` is not."""
+    return key.isdecimal() and len(key) < 11 and key == str(int(key)) and int(key) < 2**32 - 1
+
+
+def is_one_unit_each(text: str) -> bool:
+    """Whether JavaScript counts its characters as we do. It counts most emoji as two."""
+    return text.isascii() or max(text) <= "\uffff"
 
 
 def is_nullish(value: Primitive) -> bool:
@@ -61,10 +77,12 @@ def to_text(value: Primitive) -> str:
 def to_number(value: Primitive) -> float:
     if isinstance(value, Undefined):
         return math.nan
-    try:
-        return float((value.strip() if isinstance(value, str) else value) or 0)
-    except ValueError:
-        return math.nan
+    if not isinstance(value, str):
+        return float(value or 0)
+    text = value.strip(WHITE_SPACE) or "0"
+    if re.fullmatch(_DECIMAL, text):
+        return float(text)
+    return float(int(text, 0)) if re.fullmatch(_PREFIXED, text) else math.nan
 
 
 def strictly_equal(left: Primitive, right: Primitive) -> bool:
@@ -84,10 +102,9 @@ def operate(name: str, left: Primitive, right: Primitive) -> Primitive:
             raise OverflowError
         return text
     if name in _ORDER:
-        both_text = isinstance(left, str) and isinstance(right, str)
-        return bool(
-            _ORDER[name](*((to_text(left), to_text(right)) if both_text else (to_number(left), to_number(right))))
-        )
+        if isinstance(left, str) and isinstance(right, str):
+            return bool(_ORDER[name](left.encode("utf-16-be"), right.encode("utf-16-be")))
+        return bool(_ORDER[name](to_number(left), to_number(right)))
     if name not in _ARITHMETIC:
         raise ValueError(name)
     return as_number(float(_ARITHMETIC[name](to_number(left), to_number(right))))

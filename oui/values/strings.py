@@ -1,55 +1,89 @@
 """The methods of text and numbers."""
 
 from collections.abc import Callable
-from typing import Any
+from operator import index
 
-from oui.values.invocation import Invocation
-from oui.values.model import Arr, Item, Lit, Primitive, Value
-from oui.values.operators import compute
-from oui.values.primitives import MAX_TEXT, to_text
+from oui.values.invocation import TOO_MUCH, Invocation, afford
+from oui.values.model import MAX_ITEMS, Arr, Item, Lit, Primitive, Unknown, Value, is_undefined
+from oui.values.operators import compute, unknown_in
+from oui.values.primitives import MAX_TEXT, WHITE_SPACE, is_one_unit_each, to_text
 
 
 def _replace(text: str, old: str, new: str, count: int) -> str:
-    if "$" in new or len(text) * len(new) > MAX_TEXT:
+    if "$" in new or (text.count(old) if count < 0 else 1) * len(new) + len(text) > MAX_TEXT:
         raise ValueError(new)
     return text.replace(old, new, count)
 
 
 def _padding(text: str, width: int, filler: str) -> str:
-    if width > MAX_TEXT:
+    if width > MAX_TEXT or not is_one_unit_each(filler):
+        raise ValueError(width)
+    return (filler * (width // max(len(filler), 1) + 1))[: max(width - len(_countable(text)), 0)]
+
+
+def _countable(text: str) -> str:
+    if not is_one_unit_each(text):
+        raise ValueError(text)
+    return text
+
+
+def _repeat(text: str, times: int) -> str:
+    if times < 0 or len(text) * times > MAX_TEXT:
+        raise ValueError(times)
+    return text * times
+
+
+def _concat(*parts: Primitive) -> str:
+    texts = [to_text(part) for part in parts]
+    if sum(map(len, texts)) > MAX_TEXT:
         raise OverflowError
-    return (filler[:width] * width)[: max(width - len(text), 0)]
+    return "".join(texts)
 
 
-_METHODS: dict[str, Callable[..., Primitive]] = {
+def _substring(text: str, start: int = 0, end: int = MAX_TEXT) -> str:
+    first, last = sorted([max(index(start), 0), max(index(end), 0)])
+    return _countable(text)[first:last]
+
+
+# Arguments that JavaScript would convert raise TypeError here, and so the result is unknown.
+METHODS: dict[str, Callable[..., Primitive]] = {
     "toUpperCase": str.upper,
     "toLowerCase": str.lower,
-    "trim": str.strip,
-    "trimStart": str.lstrip,
-    "trimEnd": str.rstrip,
+    "trim": lambda text: str.strip(text, WHITE_SPACE),
+    "trimStart": lambda text: str.lstrip(text, WHITE_SPACE),
+    "trimEnd": lambda text: str.rstrip(text, WHITE_SPACE),
     "toString": to_text,
-    "startsWith": str.startswith,
+    "startsWith": lambda text, start: str.startswith(text, start),
     "endsWith": lambda text, end: str.endswith(text, end),
     "includes": lambda text, part: part in text,
-    "charAt": lambda text, position=0: text[position : position + 1],
-    "slice": lambda text, start=0, end=None: text[start:end],
-    "substring": lambda text, start=0, end=MAX_TEXT: text[max(min(start, end), 0) : max(start, end, 0)],
-    "concat": lambda *parts: "".join(map(to_text, parts)),
+    "charAt": lambda text, position=0: _countable(text)[position : position + 1] if index(position) >= 0 else "",
+    "slice": lambda text, start=0, end=MAX_TEXT: _countable(text)[index(start) : index(end)],
+    "substring": _substring,
+    "concat": _concat,
+    "repeat": _repeat,
     "replace": lambda text, old, new: _replace(text, old, new, 1),
-    "replaceAll": lambda text, old, new: _replace(text, old, new, -1),
+    "replaceAll": lambda text, old, new: _replace(text if old else _countable(text), old, new, -1),
     "padStart": lambda text, width, filler=" ": _padding(text, width, filler) + text,
     "padEnd": lambda text, width, filler=" ": text + _padding(text, width, filler),
 }
 
 
 def call(receiver: Lit, name: str, call: Invocation) -> Value:
-    operands = [receiver, *call.values()]
-    if name == "split" and len(operands) == 2 and isinstance(separator := operands[1], Lit):
-        text, by = to_text(receiver.value), to_text(separator.value)
-        parts = text.split(by) if by else list(text)
-        return Arr(tuple([Item(Lit(part, origin=receiver.origin), call.site) for part in parts]))
-    return compute(_METHODS.get(name, _not_modelled), operands, f"a `{name}`")
+    given = call.values()
+    if isinstance(receiver.value, str) and name == "split" and len(given) == 1:
+        return _split(receiver, receiver.value, given[0], call)
+    if name not in METHODS or (not isinstance(receiver.value, str) and name != "toString"):
+        return Unknown(f"a call of `{name}`", call.site, origin=receiver.origin)
+    return compute(METHODS[name], [receiver, *given], f"a `{name}`")
 
 
-def _not_modelled(*operands: Any) -> Primitive:
-    raise ValueError
+def _split(receiver: Lit, text: str, separator: Value, call: Invocation) -> Value:
+    if not isinstance(separator, Lit) or is_undefined(separator):
+        return unknown_in(separator, "a `split` that cannot be worked out")
+    by = to_text(separator.value)
+    if not by and not is_one_unit_each(text):
+        return Unknown("a `split` into halves of characters", call.site)
+    parts = text.split(by) if by else list(text)
+    if len(parts) > MAX_ITEMS or not afford(call.ev, len(parts)):
+        return TOO_MUCH
+    return Arr(tuple([Item(Lit(part, origin=receiver.origin), call.site) for part in parts]))
