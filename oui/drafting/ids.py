@@ -14,7 +14,9 @@ _LONGEST_LABEL = 32
 def slug(text: str, longest: int = _LONGEST_LABEL) -> str:
     """Empty for a text with no Latin letter."""
     plain = "".join([each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)])
-    words = "-".join(re.findall(r"[a-z0-9]+", title_words(re.sub(r"['’]", "", plain)).lower()))
+    # "Don't" and "URLs" are one word each.
+    whole = re.sub(r"[A-Z]{2,}s\b", lambda found: found[0].upper(), re.sub(r"['’]", "", plain))
+    words = "-".join(re.findall(r"[a-z0-9]+", title_words(whole).lower()))
     return _cut(words, longest) if re.search("[a-z]", words) else ""
 
 

@@ -11,6 +11,7 @@ from oui.inputs.records import Mapping
 from oui.syntax.spans import Linkage, Name, Spans
 
 _SPACE = re.compile(rb"\s*")
+_TIGHT_BRACES = re.compile(rb"^import [^{\n]*\{\w", re.MULTILINE)
 _REST_OF_LINE = re.compile(rb"[ \t]*\n")
 
 
@@ -117,7 +118,7 @@ def _redirect(spans: Spans, move: Move) -> Edit:
 def _statement(spans: Spans, move: Move, names: list[str]) -> str:
     """In the style of the one that the names come from."""
     like, source = move.statement, spans.source
-    pad = "" if like.names and like.braces and like.names[0].start == like.braces[0] + 1 else " "
+    pad = "" if _TIGHT_BRACES.search(source) else " "
     end = ";" if source[like.end - 1 : like.end] == b";" else ""
     return f"{like.keyword} {{{pad}{', '.join(names)}{pad}}} from {string(move.to, quote_of(spans, like))}{end}"
 

@@ -2,26 +2,41 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import takewhile
 
 from oui.drafting.outline import Outline, within, written
 from oui.names import sentence_words
 from oui.pages.texts import shown_text
-from oui.syntax.records import Array, Call, Const, Function, Jsx, Member, Object, Ref, Spread, expressions_in
+from oui.render.readings import is_handler_name
+from oui.syntax.records import (
+    Array,
+    Call,
+    Const,
+    Expr,
+    Function,
+    Jsx,
+    Member,
+    Object,
+    Property,
+    Ref,
+    Spread,
+    expressions_in,
+)
 from oui.values.evaluator import Evaluator
 from oui.values.model import Element, Value, as_written, options_of
 
 _ANCESTORS = 5
 _LONGEST_LABEL = 80
-_OWN_LABELS = ("aria-label", "label", "title", "tooltip", "placeholder")
+_OWN_LABELS = ("aria-label", "label", "title", "tooltip")
 _NESTED_LABELS = (("tooltipProps", "title"), ("tooltip", "label"), ("inputProps", "aria-label"))
 _TOOLTIP = re.compile(r"Tooltip|Tippy")
 _FIELD = re.compile(r"Field|Controller|Form\.?(Item|Control|Group)|Label|Input\.?Wrapper")
 _LABEL = re.compile(r"[lL]abel$")
 _HEADING = re.compile(r"Title$")
+_NAMING_PROP = re.compile(r"id|data-test-?id|[a-z]+Key")
 _FIELD_FUNCTIONS = frozenset({"register", "getInputProps", "getFieldProps"})
-_UNTELLING = frozenset({"value", "checked", "field", "props", "state", "rest", "open", "opened", "data", "length"})
-_NOISE = re.compile(r"^(on|handle|fa|Icon)(?=[A-Z])|(Icon|Outlined|Rounded|Clicked|Click|Handler)$")
+_UNTELLING = re.compile(r"(?i).*value|val|checked|field|props|state|rest|open(ed)?|data|length|mutate|click|.")
+_NOISE = re.compile(r"^(on|handle|fa|Icon|[a-z])(?=[A-Z])|(Icon|Outlined|Rounded|Clicked|Click|Handler)$")
 
 
 class Labels:
@@ -32,8 +47,11 @@ class Labels:
         self._outline = outline
         self._element = element
         self._node = element.node
-        ancestors = (each for each in outline.around(element.node) if isinstance(each, Jsx))
-        self._ancestors = list(islice(ancestors, _ANCESTORS))
+        around = list(outline.around(element.node))
+        self._lists = {each.at for each in around if isinstance(each, Function) and outline.is_row_maker(each)}
+        # What is written around a list names the list, and not a control in one of its rows.
+        near = takewhile(lambda each: not outline.is_row_maker(each), around)
+        self._ancestors = [each for each in near if isinstance(each, Jsx)][:_ANCESTORS]
 
     def shown(self, kind: str) -> Iterator[str]:
         """What a person reads as its name, likeliest first."""
@@ -65,10 +83,16 @@ class Labels:
                 yield from self._prop(ancestor, "children") if _LABEL.search(tag) else ()
             if kind != "button" and (label := self._sibling_label(ancestor)):
                 yield from self._prop(label, "children")
+        yield from self._prop(self._node, "placeholder")
 
     def _prop(self, node: Jsx, *keys: str) -> Iterator[Value]:
-        if (value := written(node, *keys)) is not None:
+        value = written(node, *keys)
+        if value is not None and not self._differs_by_row(value):
             yield self._ev.evaluate(value, self._element.env)
+
+    def _differs_by_row(self, value: Expr) -> bool:
+        references = [each for each in within(value) if isinstance(each, Ref)] if self._lists else []
+        return any(self._outline.variable(each).owner in self._lists for each in references)
 
     def _tag(self, node: Jsx) -> str:
         return self._outline.name_of(node.tag)
@@ -97,7 +121,7 @@ class Labels:
     def fields(self, kind: str) -> Iterator[str]:
         """The name of the form field or variable that it edits, in words."""
         for name in self._field_names() if kind not in ("button", "dialog") else ():
-            if (last := name.rpartition(".")[2]) not in _UNTELLING and any(map(str.isalpha, last)):
+            if not _UNTELLING.fullmatch(last := name.rpartition(".")[2]) and any(map(str.isalpha, last)):
                 yield sentence_words(last)
 
     def _field_names(self) -> Iterator[str]:
@@ -112,23 +136,29 @@ class Labels:
             yield from [name_of(each) for each in parts[-1:] if isinstance(each, Const)]
         if isinstance(shown := written(self._node, "checked", "value"), Ref | Member):
             yield name_of(shown)
-        if isinstance(name := written(self._node, "id"), Const):
-            yield name_of(name)
 
     def hints(self) -> Iterator[str]:
         """Names in the code that say something of it: good for an id, but no title."""
-        name_of = self._outline.name_of
-        names = [name_of(written(self._node, "data-testid"))]
-        for part in self._node.parts:
-            if not isinstance(part, Spread) and isinstance(part.key, str) and part.key.startswith("on"):
-                body = expressions_in(part.value.body) if isinstance(part.value, Function) else []
-                names += [name_of(each.callee) for each in body if isinstance(each, Call)][:1] or [name_of(part.value)]
-        icon = written(self._node, "icon", "children", "startIcon", "leftSection")
-        icons = [each for each in within(icon) if isinstance(each, Jsx)] if icon else []
-        icon_names = [name_of(written(each, "icon")) or self._tag(each) for each in icons]
-        icon_names += [name_of(icon)] if isinstance(icon, Ref) and written(self._node, "icon") else []
-        names[1:1] = [name for name in icon_names if "Icon" in name or name.startswith("fa")]
-        return (found for name in names if (found := _NOISE.sub("", name.rpartition(".")[2])))
+        props = [part for part in self._node.parts if isinstance(part, Property) and isinstance(part.key, str)]
+        handlers = [self._called_by(part.value) for part in props if is_handler_name(part.key)]
+        setters = [name for name in handlers if re.search(r"\bset[A-Z]", name)]
+        keys = [part.value for part in props if _NAMING_PROP.fullmatch(str(part.key)) and isinstance(part.value, Const)]
+        names = [*map(self._outline.name_of, keys), *[name for name in handlers if name not in setters]]
+        for name in (*names, *self._icons(), *setters):
+            if (word := _NOISE.sub("", name.rpartition(".")[2])) and not _UNTELLING.fullmatch(word):
+                yield word
+
+    def _called_by(self, handler: Expr) -> str:
+        body = expressions_in(handler.body) if isinstance(handler, Function) else []
+        return self._outline.name_of(next((each.callee for each in body if isinstance(each, Call)), handler))
+
+    def _icons(self) -> Iterator[str]:
+        shown = written(self._node, "icon", "children")
+        if isinstance(shown, Jsx):
+            if written(shown, "children") is None and self._tag(shown)[:1].isupper():
+                yield self._outline.name_of(written(shown, "icon")) or self._tag(shown)
+        elif isinstance(icon := written(self._node, "icon"), Ref):
+            yield self._outline.name_of(icon)
 
 
 def words_written_on(outline: Outline, node: Jsx | Object) -> Iterator[str]:

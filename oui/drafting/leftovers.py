@@ -57,5 +57,5 @@ def _imports_not_rendered(analysis: Analysis, notes: Notes) -> Iterator[Skipped]
             export = program.imported(source, node)
             name = export.names[0] if isinstance(export, External) and export.names else None
             if name in exports[package] and (Site(source, node.at), name) not in notes.rendered:
-                reason = f"No page renders this `{name}` as a control, so it is still imported from `{package}`."
+                reason = f"No page, layout or `shell` entry renders this `{name}`, so its import stays as it is."
                 yield Skipped(program.place(Site(source, variable.at)), "not-rendered", reason)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from oui.syntax.records import (
     MODULE_SCOPE,
+    Call,
     Const,
     Expr,
     Function,
@@ -13,6 +14,7 @@ from oui.syntax.records import (
     Object,
     Property,
     Ref,
+    Variable,
     expressions_in,
     operands,
 )
@@ -50,10 +52,20 @@ class Outline:
         while (parent := self._parents.get(node)) is not None:
             yield (node := parent)
 
+    def is_row_maker(self, node: Expr) -> bool:
+        """Whether it is the function given to a `.map` or a `.flatMap`."""
+        call = self._parents.get(node) if isinstance(node, Function) else None
+        if not (isinstance(call, Call) and isinstance(call.callee, Member)):
+            return False
+        return call.callee.key in ("map", "flatMap") and call.arguments == (node,)
+
+    def variable(self, node: Ref) -> Variable:
+        return self.module.variables[self.module.mentions[node.mention]]
+
     def name_of(self, node: Expr | None) -> str:
         """A tag or a reference as it is written, such as `Form.Item`; empty for anything else."""
         if isinstance(node, Ref):
-            return self.module.variables[self.module.mentions[node.mention]].name
+            return self.variable(node).name
         if isinstance(node, Member):
             return f"{self.name_of(node.object)}.{node.key}".lstrip(".")
         return node.value if isinstance(node, Const) and isinstance(node.value, str) else ""

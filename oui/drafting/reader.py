@@ -2,6 +2,7 @@
 
 from msgspec import Struct, structs
 
+from oui.drafting.secrets import may_hold_secret
 from oui.inputs.records import Config, Descriptor
 from oui.pages.elements import PageReader
 from oui.pages.findings import Binding, Bound, Problem, Where
@@ -32,7 +33,8 @@ class Sighting(Struct, frozen=True):
     """One way in which a control is rendered without a binding. `element` is the control, inside any wrappers.
 
     `handler_from` is the use of a component that gave it its callback, and `texts` are those of its telling props.
-    `lacks` is the callback that the assistant would run, if the control is not given it.
+    `lacks` is the callback that the assistant would run, if the control is not given it. A title is weak when it is
+    only a placeholder or a field's name.
     """
 
     element: Element
@@ -40,6 +42,7 @@ class Sighting(Struct, frozen=True):
     kind: str
     part: str | Obj | None
     title: str | None
+    is_title_weak: bool
     texts: tuple[str, ...]
     handler_from: Site | None
     lacks: str | None
@@ -92,8 +95,9 @@ class DraftingReader(PageReader):
             needs = self._notes.imports[problem] = Import(problem.site, export.names[0], control.package)
             moved = structs.replace(component, target=structs.replace(export, bound=True))
             steps = super().leaf(walk, moved, element, props)
-        for inner, problem in _problems(entries[start:], "unbound-control") if control.descriptor else ():
-            assert control.descriptor is not None
+        if control.descriptor is None:
+            return steps
+        for inner, problem in _problems(entries[start:], "unbound-control"):
             sighting = _sighting(walk.ev, control, control.descriptor, problem.part, element, props, needs)
             self._notes.sightings[problem] = sighting
             walk.note(self._stand_in(problem, control.descriptor), None, True, *inner[len(walk.steps) :])
@@ -126,7 +130,11 @@ def _sighting(
     props: Obj,
     needs: Import | None,
 ) -> Sighting:
-    kind, callbacks, title = descriptor.kind, descriptor.callbacks, title_from(ev, props, descriptor.title_props)
+    kind, callbacks, title = (
+        descriptor.kind or "button",
+        descriptor.callbacks,
+        title_from(ev, props, descriptor.title_props),
+    )
     holder = part if isinstance(part, Obj) else props
     if isinstance(part, str):
         slot = descriptor.slots[part]
@@ -137,14 +145,16 @@ def _sighting(
         title = shown_text(ev, part.get(ev, keys.title_key if keys else "label"))
     handlers = [as_written(holder.get(ev, name)) for name in given_among(ev, holder, callbacks)]
     handed = where_of(element.site, *handlers)
-    told = [each for name in _TELLING_PROPS if kind == "text" for each in possibilities(holder.get(ev, name))]
+    told = [each for name in _TELLING_PROPS if may_hold_secret(kind) for each in possibilities(holder.get(ev, name))]
+    labels = tuple([name for name in descriptor.title_props if name not in ("placeholder", "name")])
     is_wired = control.mapped is None or is_given(props.get(ev, callbacks[0]))
     return Sighting(
         element,
         control.name,
-        kind or "button",
+        kind,
         part,
         title,
+        part is None and title_from(ev, props, labels) is None,
         tuple([each.value for each in told if isinstance(each, Lit) and isinstance(each.value, str)]),
         handed.site if handed.anchor else None,
         None if is_wired or _is_spread_enough(ev, control, props) else callbacks[0],

@@ -4,7 +4,7 @@ import re
 
 from oui.drafting.outline import Outline, within, written
 from oui.drafting.records import RowItem
-from oui.syntax.records import Argument, Call, Expr, Function, Jsx, Member, Object, Ref, Variable
+from oui.syntax.records import Argument, Expr, Function, Jsx, Member, Object, Ref, Variable
 
 _NAMES = ("name", "title", "label", "displayName", "fullName", "username", "email")
 _INDEX = re.compile(r"[ijkn]|.*(?i:index|idx)")
@@ -13,7 +13,7 @@ _INDEX = re.compile(r"[ijkn]|.*(?i:index|idx)")
 def row_item(outline: Outline, node: Jsx | Object, text: str) -> RowItem | None:
     """Both are read straight off the row, as the code around already does, so that neither can throw."""
     chain = [node, *outline.around(node)]
-    lists = [at for at, each in enumerate(chain[:-1]) if isinstance(each, Function) and _is_map(chain[at + 1], each)]
+    lists = [at for at, each in enumerate(chain) if outline.is_row_maker(each)]
     # In a list of lists, the inner key is not unique.
     if len(lists) != 1 or not isinstance(callback := chain[lists[0]], Function):
         return None
@@ -25,11 +25,6 @@ def row_item(outline: Outline, node: Jsx | Object, text: str) -> RowItem | None:
     mentioned = {_last(found): found for each in within(holder) if (found := row.read(each))}
     title = key if row.is_whole(_key_of(holder)) else next((mentioned[n] for n in _NAMES if n in mentioned), None)
     return RowItem(key, title) if title else None
-
-
-def _is_map(call: Expr, callback: Function) -> bool:
-    is_method = isinstance(call, Call) and isinstance(call.callee, Member) and call.callee.key in ("map", "flatMap")
-    return is_method and isinstance(call, Call) and call.arguments == (callback,)
 
 
 def _key_of(node: Jsx | Object) -> Expr | None:
@@ -44,13 +39,15 @@ class _Row:
     """The first parameter of a list's callback, as the control sees it through the `inner` functions."""
 
     def __init__(self, outline: Outline, callback: Function, inner: list[Function], text: str) -> None:
-        self._module = outline.module
+        self._outline = outline
         self._callback = callback
         self._text = text
-        self._declared = [self._module.variables[index].name for each in (callback, *inner) for index in each.variables]
+        self._declared = [
+            outline.module.variables[index].name for each in (callback, *inner) for index in each.variables
+        ]
 
     def _variable(self, node: Expr | None) -> Variable | None:
-        found = self._module.variables[self._module.mentions[node.mention]] if isinstance(node, Ref) else None
+        found = self._outline.variable(node) if isinstance(node, Ref) else None
         return found if found is not None and found.owner == self._callback.at else None
 
     def is_whole(self, node: Expr | None) -> bool:

@@ -14,11 +14,18 @@ _SECRET = re.compile(
     r"|(api|access|private|auth|signing|encryption|license|licence|ssh|client|app|master) ?keys?"
     r"|(one time|verification|security|recovery|backup|auth) codes?)\b"
 )
+# In code, `key` is everywhere.
+_SECRET_LABEL = re.compile(rf"{_SECRET.pattern}|\bkeys?\b")
 
 
-def secret_among(kind: str, texts: Iterable[str]) -> str | None:
-    """The word that makes a control of this kind a secret field."""
-    for text in () if kind in _NOT_TYPED_IN else texts:
-        if found := _SECRET.search(title_words(text).lower()):
-            return found[0]
+def may_hold_secret(kind: str) -> bool:
+    return kind not in _NOT_TYPED_IN
+
+
+def secret_among(labels: Iterable[str], code: Iterable[str]) -> str | None:
+    """The word, in its labels or in the code that is written on it, that marks a field as a secret."""
+    for pattern, texts in ((_SECRET_LABEL, labels), (_SECRET, code)):
+        for text in texts:
+            if found := pattern.search(title_words(text).lower()):
+                return found[0]
     return None

@@ -1,7 +1,7 @@
 """The places that lack a binding, and the draft that suits each."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import chain
 
 from oui.drafting.forwarding import Forwarding, Path
@@ -11,7 +11,7 @@ from oui.drafting.outline import Outline
 from oui.drafting.reader import Notes, Sighting
 from oui.drafting.records import Draft, Skip
 from oui.drafting.rows import row_item
-from oui.drafting.secrets import secret_among
+from oui.drafting.secrets import may_hold_secret, secret_among
 from oui.pages.bindings import DRAFT_MARK
 from oui.pages.screens import Surveyed
 from oui.pages.texts import enclosing_name
@@ -81,42 +81,38 @@ class Drafter:
     def draft(self, vacancy: Vacancy) -> Draft:
         """Raises `Skip` where a draft would be wrong or unsafe."""
         site, first, elements = vacancy.site, vacancy.first, self._elements(vacancy)
-        path = self._checked_path(vacancy)
-        outline = self._outline(site.source)
+        path, outline = self._checked_path(vacancy), self._outline(site.source)
         node: Jsx | Object | None = elements[0].node if elements else outline.object_at(site.at)
         labels = [Labels(self._ev, self._outline(each.site.source), each) for each in elements]
+        needs_words = first.title is None or first.is_title_weak or may_hold_secret(first.kind)
+        shown = [text for each in labels for text in each.shown(first.kind)] if needs_words else []
+        fields = [name for each in labels[:1] for name in each.fields(first.kind)]
+        _refuse_secret(vacancy, [*shown, *fields], words_written_on(outline, node) if node else ())
 
-        def nearby() -> Iterator[str]:
-            return chain(*[each.shown(first.kind) for each in labels], *[each.fields(first.kind) for each in labels])
-
-        for _, each in vacancy.sightings:
-            written = words_written_on(outline, node) if node else ()
-            if word := secret_among(each.kind, chain([each.name, each.title or "", *each.texts], written, nearby())):
-                advice = "Opt it out with `agent={{ nonAgent: 'reason' }}`, or bind it by hand if it holds none."
-                raise Skip("secret", f'It looks like a secret field ("{word}"). {advice}')
-
-        titles = {each.title for _, each in vacancy.sightings}
-        title = None if first.title or isinstance(first.part, str) else next(nearby(), None)
+        found = [*shown, *fields] if first.title is None else shown if first.is_title_weak else []
+        title = found[0] if found and found[0] != first.title and not isinstance(first.part, str) else None
+        own = first.title if len({each.title for _, each in vacancy.sightings}) == 1 else None
+        tag = outline.name_of(node.tag) if isinstance(node, Jsx) else ""
+        names = chain([title, own], fields, *[each.hints() for each in labels[:1]], [tag, first.name])
         item = (
             row_item(outline, node, self._ev.program.disk.text(site.source.path)) if vacancy.in_row and node else None
         )
-        component = enclosing_name(site)
-        tag = outline.name_of(node.tag) if isinstance(node, Jsx) else ""
-        own = first.title if len(titles) == 1 else None
-        names = chain([own or ""], nearby(), *[each.hints() for each in labels[:1]], [tag, first.name])
-        label = slug(" ".join([*path, own or ""])) if path else ""
-        label = label or next((found for name in names if (found := slug(name))), "control")
-        screens = vacancy.screens
-        scope = screens[0].plain_name.removesuffix("Page") if len(screens) == 1 else component
         return Draft(
             self._ev.program.place(site),
-            self._ids.new(scope or "page", component, label),
+            self._id(vacancy, [" ".join([*path, own or ""])] if path else names),
             _description(vacancy, vacancy.in_row and item is None),
             title,
             item,
             path,
-            tuple([screen.name for screen in screens]),
+            tuple([screen.name for screen in vacancy.screens]),
         )
+
+    def _id(self, vacancy: Vacancy, names: Iterable[str | None]) -> str:
+        """A control that several pages show goes by its component, so that no one page lends it its name."""
+        screens, component = vacancy.screens, enclosing_name(vacancy.site)
+        scope = screens[0].plain_name.removesuffix("Page") if len(screens) == 1 else component
+        label = next(filter(None, map(slug, filter(None, names))), "control")
+        return self._ids.new(scope, component, label)
 
     def _checked_path(self, vacancy: Vacancy) -> Path:
         site = vacancy.site
@@ -132,6 +128,14 @@ class Drafter:
             reason = f"`{enclosing_name(site)}` does something else at each use, but does not pass `agent` on to this."
             raise Skip("inside-wrapper", f"{reason} Have it do so, and run again.")
         return vacancy.path
+
+
+def _refuse_secret(vacancy: Vacancy, labels: list[str], code: Iterable[str]) -> None:
+    typed_in = [each for _, each in vacancy.sightings if may_hold_secret(each.kind)]
+    own = [text for each in typed_in for text in (each.name, each.title or "", *each.texts)]
+    if typed_in and (word := secret_among([*own, *labels], code)):
+        advice = "Opt it out with `agent={{ nonAgent: 'reason' }}`, or bind it by hand if it holds none."
+        raise Skip("secret", f'It looks like a secret field ("{word}"). {advice}')
 
 
 def _serves_several(vacancy: Vacancy) -> bool:

@@ -12,7 +12,6 @@ from oui.cli.progress import progress_line
 from oui.cli.reporting import Report, cannot_run, show
 from oui.cli.usage import not_one_of
 from oui.diagnostics import CannotRun, Place
-from oui.drafting.planning import NoSuchPage, plan_edits
 from oui.drafting.records import Change, Plan
 from oui.drafting.writing import write_changes
 from oui.inputs.config import load_config
@@ -34,6 +33,8 @@ def command(pages: tuple[str, ...], writes: bool, config_path: str, format: str,
     PAGE is the name of a page or a frame, or a route; with none, the whole app is done. A draft never reaches the
     assistant until a person rewrites its description.
     """
+    from oui.drafting.planning import NoSuchPage, plan_edits
+
     try:
         config = load_config(config_path)
         with progress_line():
