@@ -15,12 +15,13 @@ from oui.syntax.records import Imported
 from oui.values.model import External, Site
 
 _NEEDS_A_DECISION = frozenset({"raw-element", "foreign-control", "entries-unreadable"})
+_ABOUT_LISTS = frozenset({"unbound-list", "outside-invalid"})
 _SCRIPTS = (".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs")
 
 
 def unread_parts(analysis: Analysis) -> tuple[Diagnostic, ...]:
     """The errors of the inputs, the routes and the imports, behind which controls may hide."""
-    of_no_page = [each for each in analysis.diagnostics if not each.pages and each.code != "unbound-list"]
+    of_no_page = [each for each in analysis.diagnostics if not each.pages and each.code not in _ABOUT_LISTS]
     return in_order(each for each in (*of_no_page, *analysis.ev.program.diagnostics) if each.severity == "error")
 
 

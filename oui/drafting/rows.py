@@ -42,9 +42,8 @@ class _Row:
         self._outline = outline
         self._callback = callback
         self._text = text
-        self._declared = [
-            outline.module.variables[index].name for each in (callback, *inner) for index in each.variables
-        ]
+        owners = {each.at for each in (callback, *inner)}
+        self._declared = [each.name for each in outline.module.variables if each.owner in owners]
 
     def _variable(self, node: Expr | None) -> Variable | None:
         found = self._outline.variable(node) if isinstance(node, Ref) else None
