@@ -130,11 +130,8 @@ def _sighting(
     props: Obj,
     needs: Import | None,
 ) -> Sighting:
-    kind, callbacks, title = (
-        descriptor.kind or "button",
-        descriptor.callbacks,
-        title_from(ev, props, descriptor.title_props),
-    )
+    kind, callbacks = descriptor.kind or "button", descriptor.callbacks
+    title = title_from(ev, props, descriptor.title_props)
     holder = part if isinstance(part, Obj) else props
     if isinstance(part, str):
         slot = descriptor.slots[part]

@@ -1,7 +1,7 @@
 """The places that lack a binding, and the draft that suits each."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from oui.drafting.forwarding import Forwarding, Path
@@ -87,18 +87,17 @@ class Drafter:
         needs_words = first.title is None or first.is_title_weak or may_hold_secret(first.kind)
         shown = [text for each in labels for text in each.shown(first.kind)] if needs_words else []
         fields = [name for each in labels[:1] for name in each.fields(first.kind)]
-        _refuse_secret(vacancy, [*shown, *fields], words_written_on(outline, node) if node else ())
+        _refuse_secret(vacancy, [*shown, *fields], self._code_words(vacancy, node))
 
         found = [*shown, *fields] if first.title is None else shown if first.is_title_weak else []
         title = found[0] if found and found[0] != first.title and not isinstance(first.part, str) else None
         own = first.title if len({each.title for _, each in vacancy.sightings}) == 1 else None
         tag = outline.name_of(node.tag) if isinstance(node, Jsx) else ""
         names = chain([title, own], fields, *[each.hints() for each in labels[:1]], [tag, first.name])
-        item = (
-            row_item(outline, node, self._ev.program.disk.text(site.source.path)) if vacancy.in_row and node else None
-        )
+        program = self._ev.program
+        item = row_item(outline, node, program.disk.text(site.source.path)) if vacancy.in_row and node else None
         return Draft(
-            self._ev.program.place(site),
+            program.place(site),
             self._id(vacancy, [" ".join([*path, own or ""])] if path else names),
             _description(vacancy, vacancy.in_row and item is None),
             title,
@@ -106,6 +105,15 @@ class Drafter:
             path,
             tuple([screen.name for screen in vacancy.screens]),
         )
+
+    def _code_words(self, vacancy: Vacancy, node: Jsx | Object | None) -> Iterator[str]:
+        """What is written on it, and on the uses of a component that is only a field around it."""
+        yield from words_written_on(self._outline(vacancy.site.source), node) if node else ()
+        if (component := enclosing_name(vacancy.site)).endswith(("Input", "Field")):
+            yield component
+            for site in dict.fromkeys([each.handler_from for _, each in vacancy.sightings if each.handler_from]):
+                for use in self._notes.uses.get(site, {}).values():
+                    yield from words_written_on(self._outline(site.source), use.element.node)
 
     def _id(self, vacancy: Vacancy, names: Iterable[str | None]) -> str:
         """A control that several pages show goes by its component, so that no one page lends it its name."""
@@ -117,10 +125,8 @@ class Drafter:
     def _checked_path(self, vacancy: Vacancy) -> Path:
         site = vacancy.site
         if vacancy.path is None:
-            reason = (
-                f"An `agent` here would not reach the `{vacancy.first.name}` inside, which takes it from another prop."
-            )
-            raise Skip("not-forwarded", f"{reason} Give the binding through that prop.")
+            reason = f"The `{vacancy.first.name}` inside takes its binding from another prop than `agent`."
+            raise Skip("not-forwarded", f"{reason} Give it there, by hand.")
         if site in self._notes.relays:
             reason = f"It is inside the wrapper `{enclosing_name(site)}`, which code that is not read renders too."
             raise Skip("inside-wrapper", f"{reason} Give `agent` there.")

@@ -233,10 +233,15 @@ def test_slots_and_entries(app_with):
         f"<Label htmlFor='a'>Access token</Label><Input id='a' label='Word' {EDIT} />",
         "<Controller name='pin' render={({ field }) => <Input label='Word' {...field} />} />",
         f"<Hidden label='Word' {EDIT} />",
+        "<PlainField shown={data.token} set={act} />",
     ],
 )
 def test_a_secret_field_is_never_drafted_nor_excused(app_with, jsx):
-    app = app_with(page(jsx, "const Hidden = (props) => <Input type='password' {...props} />;"))
+    wrappers = """
+        const Hidden = (props) => <Input type='password' {...props} />;
+        const PlainField = ({ shown, set }) => <Input value={shown} onChange={set} />;
+    """
+    app = app_with(page(jsx, wrappers))
     assert skips(app.bind()) == ["secret"]
     assert "agent" not in app.text().lower()
 
