@@ -3,16 +3,17 @@
 import re
 from collections.abc import Collection
 
-from oui.diagnostics import did_you_mean
 from oui.inputs.effects import effect_problem
 from oui.inputs.records import Json
 from oui.names import MAX_TOOL_NAME
 from oui.pages.findings import Binding, Excused, Fault, Offered, Problem, Where
 from oui.pages.props import is_given, where_of
+from oui.pages.reports import suggest
 from oui.pages.translations import translation_in
 from oui.render.walk import Walk
 from oui.values.evaluator import Evaluator
 from oui.values.model import (
+    UNDEFINED,
     Arr,
     Element,
     Lit,
@@ -29,10 +30,13 @@ from oui.values.model import (
 from oui.values.operators import unknown_in
 
 DRAFT_MARK = "TODO(oui)"
+ID_PATTERN = r"[a-z][a-z0-9-]*(?:\.[a-z0-9][a-z0-9-]*)+"
 BINDING_KEYS = ("id", "description", "title", "effect", "destructive", "confirm")
 
-_ID = re.compile(r"[a-z][a-z0-9-]*(\.[a-z0-9][a-z0-9-]*)+")
+_ID = re.compile(ID_PATTERN)
+_READ_KEYS = (*BINDING_KEYS, "nonAgent")
 _MAX_JSON_DEPTH = 4
+_MAX_PART_DEPTH = 2
 
 
 class _Unreadable(Exception):
@@ -56,33 +60,63 @@ def read_bindings(walk: Walk, agent: Value, site: Site, slots: Collection[str] =
     return [each for one in found for each in one or ()] if any(one is not None for one in found) else None
 
 
+def slot_agent(ev: Evaluator, agent: Value, name: str) -> Value:
+    """A slot may be named as a binding's key is. `confirm: true` is then the binding's, and an object the slot's."""
+    value = ev.member(agent, name)
+    return UNDEFINED if name in BINDING_KEYS and _is_own_key(value) else value
+
+
+def _is_own_key(value: Value) -> bool:
+    return isinstance(value, Lit) and not is_nothing(value)
+
+
 def _read_one(walk: Walk, agent: Value, site: Site, slots: Collection[str]) -> list[Binding] | None:
     ev = walk.ev
-    where, name = where_of(site, agent), ev.known(as_written(ev.member(agent, "id")))
-    ids = (name.value,) if isinstance(name, Lit) and isinstance(name.value, str) else ()
+    name = ev.member(agent, "id")
+    where = where_of(site, name, agent)
     try:
-        if not isinstance(agent, Obj):
-            if isinstance(agent, Unknown):
-                raise _Unreadable("agent", agent)
-            raise _Invalid("`agent` is not an object.", "Give it `{ id, description }` or `{ nonAgent: 'reason' }`.")
-        where = where_of(site, agent.get(ev, "id"), agent)
-        names, unknown = agent.keys(ev)
-        if unknown is not None:
-            raise _Unreadable("agent", unknown)
-        data = {key: _json(ev, key, agent.get(ev, key)) for key in names if key in (*BINDING_KEYS, "nonAgent")}
-        data = {key: value for key, value in data.items() if value is not Undefined.UNDEFINED}
+        data = _read_keys(ev, agent, slots)
         if not data and slots:
             return None
-        _check_keys([key for key in names if key not in slots and key != "item"], data)
         if "nonAgent" in data:
-            walk.note(Excused(data["nonAgent"], where.site), where.anchor)
+            walk.note(Excused(_reason(data), where.site), where.anchor)
             return []
-        return [_binding(data, where, "item" in names and is_given(agent.get(ev, "item")))]
+        _check_draft(data)
+        if "effect" in data and (wrong := effect_problem(data["effect"])) is not None:
+            note_problem(walk, where, "effect-invalid", *wrong)
+            # The run has failed. An effect that names nothing lets the binding's other problems be found.
+            data["effect"] = "edit"
+        return [_binding(data, where, is_given(ev.member(agent, "item")))]
     except _Unreadable as error:
-        _note_unreadable(walk, error, where if where.anchor else where_of(site, error.value), ids)
+        _note_unreadable(walk, error, where if where.anchor else where_of(site, error.value), _ids(ev, name))
     except _Invalid as error:
-        note_problem(walk, where, *error.problem, swallows=ids)
+        note_problem(walk, where, *error.problem, swallows=_ids(ev, name))
     return []
+
+
+def _ids(ev: Evaluator, name: Value) -> tuple[str, ...]:
+    options = map(ev.known, options_of(as_written(name)))
+    return tuple([each.value for each in options if isinstance(each, Lit) and isinstance(each.value, str)])
+
+
+def _read_keys(ev: Evaluator, agent: Value, slots: Collection[str]) -> dict[str, Json]:
+    """Its own keys that have a value, but for `item`."""
+    if isinstance(agent, Unknown):
+        raise _Unreadable("agent", agent)
+    if not isinstance(agent, Obj):
+        raise _Invalid("`agent` is not an object.", "Give it `{ id, description }` or `{ nonAgent: 'reason' }`.")
+    names, unknown = agent.keys(ev)
+    if unknown is not None:
+        raise _Unreadable("agent", unknown)
+    own = [key for key in names if key not in slots or (key in BINDING_KEYS and _is_own_key(agent.get(ev, key)))]
+    data = {key: _json(ev, key, agent.get(ev, key)) for key in own if key in _READ_KEYS}
+    data = {key: value for key, value in data.items() if value is not Undefined.UNDEFINED}
+    # With no key of its own, it only holds slots' bindings; a misspelt slot is then an unused binding.
+    for key in own if data or not slots else ():
+        if key not in _READ_KEYS and key != "item":
+            fix = suggest(key, (*_READ_KEYS, "item"), f"Its keys are {', '.join(BINDING_KEYS)} and item.")
+            raise _Invalid(f"A binding has no key `{key}`.", fix)
+    return data
 
 
 def note_problem(
@@ -123,23 +157,26 @@ def _json(ev: Evaluator, what: str, value: Value, depth: int = 0) -> Json:
         value = unknown
     if isinstance(value, Arr):
         return []
-    raise _Unreadable(
-        what, value if len(options_of(value)) > 1 or isinstance(value, Unknown) else Unknown("a function or an element")
-    )
+    is_data = len(options_of(value)) > 1 or isinstance(value, Unknown)
+    raise _Unreadable(what, value if is_data else Unknown("a function or an element"))
 
 
-def _check_keys(names: list[str], data: dict[str, Json]) -> None:
-    for name in names:
-        if name not in BINDING_KEYS and name != "nonAgent":
-            close = did_you_mean(name, (*BINDING_KEYS, "nonAgent", "item"))
-            fix = f"Did you mean `{close}`?" if close else f"Its keys are {', '.join(BINDING_KEYS)} and item."
-            raise _Invalid(f"A binding has no key `{name}`.", fix)
-    if "nonAgent" not in data:
-        return
+def _reason(data: dict[str, Json]) -> str:
     if not _is_text(data["nonAgent"]):
         raise _Invalid("`nonAgent` gives no reason.", "Say why the assistant must not use this control.")
     if len(data) > 1:
         raise _Invalid("This binding both opts out and binds.", "Keep either `nonAgent`, or `id` and `description`.")
+    return str(data["nonAgent"])
+
+
+def _is_draft(description: Json) -> bool:
+    return isinstance(description, str) and description.lstrip().startswith(DRAFT_MARK)
+
+
+def _check_draft(data: dict[str, Json]) -> None:
+    if _is_draft(data.get("description")):
+        fix = "Say what the control does, add any `effect` or `destructive`, and remove the mark."
+        raise _Invalid(f"The binding `{data.get('id')}` is a draft that nobody has reviewed.", fix, "draft-binding")
 
 
 def _is_text(value: Json) -> bool:
@@ -148,9 +185,6 @@ def _is_text(value: Json) -> bool:
 
 def _binding(data: dict[str, Json], where: Where, has_item: bool) -> Binding:
     name, description = data.get("id"), data.get("description")
-    if isinstance(description, str) and description.lstrip().startswith(DRAFT_MARK):
-        fix = "Say what the control does, add any `effect` or `destructive`, and remove the mark."
-        raise _Invalid(f"The binding `{name}` is a draft that nobody has reviewed.", fix, "draft-binding")
     if not isinstance(name, str) or not _ID.fullmatch(name):
         problem = f"`{name}` is not a valid id." if isinstance(name, str) else "This binding has no `id`."
         raise _Invalid(problem, "Use lower-case words joined by dots, such as `notes.bulk-delete`.")
@@ -163,8 +197,6 @@ def _binding(data: dict[str, Json], where: Where, has_item: bool) -> Binding:
     for key in ("destructive", "confirm"):
         if not isinstance(data.get(key, False), bool):
             raise _Invalid(f"`{key}` of `{name}` is neither true nor false.", "Use true or false, or leave it out.")
-    if "effect" in data and (wrong := effect_problem(data["effect"])) is not None:
-        raise _Invalid(*wrong, "effect-invalid")
     flags = data.get("destructive", False), data.get("confirm", False)
     return Binding(name, description, where, data.get("title"), data.get("effect"), *flags, has_item)
 
@@ -176,15 +208,10 @@ def offered_in(ev: Evaluator, agent: Value, site: Site, depth: int = 0) -> list[
         if not isinstance(option, Obj):
             continue
         name, description = option.get(ev, "id"), option.get(ev, "description")
-        if (
-            isinstance(name, Lit)
-            and isinstance(name.value, str)
-            and isinstance(description, Lit)
-            and _is_text(description.value)
-        ):
-            is_binding = _ID.fullmatch(name.value) and not str(description.value).lstrip().startswith(DRAFT_MARK)
-            found += [(name.value, where_of(site, name))] if is_binding else []
-        elif depth < 2:
+        if isinstance(name, Lit) and isinstance(description, Lit) and _is_text(description.value):
+            if isinstance(name.value, str) and _ID.fullmatch(name.value) and not _is_draft(description.value):
+                found.append((name.value, where_of(site, name)))
+        elif depth < _MAX_PART_DEPTH:
             keys = [key for key in option.keys(ev).names if key != "item"]
             found += [each for key in keys for each in offered_in(ev, option.get(ev, key), site, depth + 1)]
     return found

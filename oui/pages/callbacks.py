@@ -1,6 +1,7 @@
 """What a control's callback does: which states it sets, and whether it only goes somewhere."""
 
 from oui.pages.findings import Sets
+from oui.pages.texts import written_name
 from oui.syntax.records import Call, Do, Expr, Function, Member, Opaque, Ref, Return, Unary, operands
 from oui.values.calls import invocation
 from oui.values.evaluator import Evaluator
@@ -10,6 +11,7 @@ from oui.values.model import Env, External, Func, Later, Lit, Made, Obj, Setter,
 from oui.values.traversal import unknown_run, within_function
 
 MAX_CALL_DEPTH = 40
+MAX_FUNCTIONS = 500
 
 _ANY = Unknown("what the control hands its callback")
 _NAVIGATION_HOOKS = {
@@ -44,7 +46,7 @@ class _Search:
                     self.handed_over(self._ev.force(given), depth + 1)
 
     def _run(self, function: Function, env: Env, depth: int) -> None:
-        if depth > MAX_CALL_DEPTH or env in self._seen or len(self._seen) > 500:
+        if depth > MAX_CALL_DEPTH or env in self._seen or len(self._seen) > MAX_FUNCTIONS:
             return
         self._seen.add(env)
         for node, inner in within_function(function, env):
@@ -70,8 +72,9 @@ class _Search:
         return run_alone(self._ev, value, None)[0] if isinstance(value, Func) else value
 
 
-def only_destination(ev: Evaluator, callback: Value) -> str | None:
-    """The address that a callback goes to, when that is all it does."""
+def only_destination(ev: Evaluator, callbacks: list[Value]) -> str | None:
+    """The address that a control goes to, when that is all that its callbacks do."""
+    callback = callbacks[0] if len(callbacks) == 1 else None
     env = unknown_run(callback.node, callback.env) if isinstance(callback, Func) else None
     for _ in range(MAX_CALL_DEPTH):
         if not isinstance(callback, Func) or env is None or (node := _only_call(callback.node, env)) is None:
@@ -107,13 +110,8 @@ def _is_plain(call: Invocation) -> bool:
 
 
 def _is_navigate(callee: Value, written: Expr, env: Env) -> bool:
-    if isinstance(callee, Made) and isinstance(hook := callee.callee, External) and hook.names:
-        if callee.names in _NAVIGATION_HOOKS.get(hook.names[-1], ()):
-            return True
-    module = env.source.module
-    name = (
-        module.variables[module.mentions[written.mention]].name
-        if isinstance(written, Ref)
-        else getattr(written, "key", "")
-    )
-    return name == "navigate" and isinstance(callee, Unknown)
+    if isinstance(callee, Unknown) and written_name(written, env.source.module) == "navigate":
+        return True
+    if not isinstance(callee, Made) or not isinstance(hook := callee.callee, External) or not hook.names:
+        return False
+    return callee.names in _NAVIGATION_HOOKS.get(hook.names[-1], ())

@@ -1,115 +1,72 @@
-"""Which problems of a screen are errors, and whether `unbound` and `outside` are true to the app."""
+"""Which problems of a screen are errors, and whether `unbound` is true to the app."""
 
-from oui.diagnostics import did_you_mean
+from collections.abc import Collection
+
+from oui.diagnostics import severity_of
 from oui.inputs.records import Config
 from oui.pages.actions import Declared
-from oui.pages.findings import GAPS, Offered
-from oui.pages.reports import Reports
-from oui.pages.screens import Surveyed, is_on
+from oui.pages.findings import GAPS, Offered, Problem
+from oui.pages.reports import Reports, suggest
+from oui.pages.screens import Surveyed
 from oui.values.model import Site
 
 
-def report_problems(screen: Surveyed, config: Config, reports: Reports) -> None:
-    is_enforced = screen.outside is None and screen.name not in config.unbound
-    for each in screen.survey.problems:
-        if is_enforced or each.code not in GAPS:
-            reports.add(each.code, each.site, each.message, each.fix, (screen.name,))
+def _reported(screen: Surveyed) -> list[Problem]:
+    problems = screen.survey.problems
+    return problems if screen.is_enforced else [each for each in problems if each.code not in GAPS]
 
 
-def report_unused(screens: list[Surveyed], declared: Declared, config: Config, reports: Reports) -> None:
-    """A binding is used if its id, or one built from it, is declared at its site."""
-    offers = [(screen, each) for screen in screens for each in screen.survey.others if isinstance(each, Offered)]
-    if not offers:
+def report_problems(screen: Surveyed, is_partly_unread: bool, reports: Reports) -> None:
+    for each in _reported(screen):
+        # A form's submit button may be in the part that was not read.
+        if each.form is None or not is_partly_unread:
+            reports.add(each.code, each.site, each.message, each.fix, (screen.name,), _subject(each))
+
+
+def _subject(problem: Problem) -> str | None:
+    """A gap that is read with different props, and so worded differently, is still one. Each slot has its own."""
+    if problem.code not in GAPS:
+        return None
+    return problem.part if isinstance(problem.part, str) else ""
+
+
+def report_unused(screen: Surveyed, declared: Declared, reports: Reports) -> None:
+    offered: dict[Site, set[str]] = {}
+    for offer in screen.found(Offered):
+        if not declared.is_at(offer.id, offer.site):
+            offered.setdefault(offer.site, set()).add(offer.id)
+    if not offered:
         return
-    at_site: dict[Site, list[str]] = {}
-    for name in declared.screens:
-        for site in declared.sites(name):
-            at_site.setdefault(site, []).append(name)
-    errors = [
-        each
-        for screen in screens
-        for each in screen.survey.problems
-        if each.code != "uncontrolled"
-        and (each.code not in GAPS or (screen.outside is None and screen.name not in config.unbound))
-    ]
-    at_fault, swallowed = {each.site for each in errors}, {name for each in errors for name in each.swallows}
-    for screen, offer in offers:
-        is_used = any(offer.id in name for name in at_site.get(offer.site, ()))
-        if not is_used and offer.site not in at_fault and offer.id not in swallowed:
-            message = f"The binding `{offer.id}` reaches no control or display."
-            fix = "Put it on a control of a design system or a mapping, or have this component pass `agent` on to one."
-            reports.add("binding-unused", offer.site, message, fix, (screen.name,))
+    errors = [each for each in _reported(screen) if severity_of(each.code) == "error"]
+    sites_at_fault = {each.site for each in errors}
+    swallowed = {name for each in errors for name in each.swallows}
+    as_offered = {(offer.site, offer.id) for offer in screen.found(Offered)}
+    for site in offered.keys() - sites_at_fault:
+        # A wrapper may use a binding only to build other ids on its own.
+        built = [name for name in declared.ids_at(site) if (site, name) not in as_offered]
+        for name in offered[site] - swallowed:
+            if not any(name in each for each in built):
+                message = f"The binding `{name}` reaches no control or display."
+                fix = "Put it on a control of a design system or a mapping, or have this component pass `agent` to one."
+                reports.add("binding-unused", site, message, fix, (screen.name,))
 
 
 def check_unbound_list(
-    screens: list[Surveyed], config: Config, reports: Reports, routes_known: bool, gaps_known: bool
+    screens: list[Surveyed], unread: Collection[Surveyed], config: Config, reports: Reports, routes_known: bool
 ) -> None:
-    by_name = {screen.name: screen for screen in screens if not screen.leaves_no_trace}
+    by_name = {screen.name: screen for screen in screens if not screen.leaves_no_trace or screen in unread}
     for position, name in enumerate(config.unbound):
         screen = by_name.get(name)
-        if screen is None and routes_known and gaps_known:
-            apart = [each for each in by_name if each.startswith(f"{name}@")]
-            close = ", ".join(apart) or did_you_mean(name, by_name)
-            fix = f"Did you mean `{close}`?" if close else "Remove it from `unbound`."
-            reports.add_setting(
-                "unbound-list", ("unbound", position), f"`{name}` in `unbound` is no page or frame.", fix
-            )
-        elif screen is not None and screen.outside is None and not screen.survey.gaps and gaps_known:
-            fix = "Remove it from `unbound`, so that it stays bound."
-            reports.add_setting("unbound-list", ("unbound", position), f"`{name}` has nothing left to bind.", fix)
+        if screen is None and routes_known:
+            message, fix = f"`{name}` in `unbound` is no page or frame.", _name_meant(name, by_name)
+        elif screen is not None and screen.outside is None and screen not in unread and not screen.survey.gaps:
+            message, fix = f"`{name}` has nothing left to bind.", "Remove it from `unbound`, so that it stays bound."
+        else:
+            continue
+        reports.add_setting("unbound-list", ("unbound", position), message, fix)
 
 
-def check_outside(
-    screens: list[Surveyed], declared: Declared, config: Config, reports: Reports, routes_known: bool
-) -> None:
-    pages = [screen for screen in screens if screen.is_page]
-    for position, entry in enumerate(config.outside):
-        named = [page for page in pages if entry.component == page.name or entry.route in page.routes]
-        problems = [
-            problem for page in named if (problem := _outside_problem(page, entry.route, screens, declared, config))
-        ]
-        if not named and routes_known:
-            wanted = entry.component or entry.route or ""
-            close = did_you_mean(
-                wanted, [each for page in pages for each in ((page.name,) if entry.component else page.routes)]
-            )
-            problems.append(
-                (f"`{wanted}` in `outside` is no page.", f"Did you mean `{close}`?" if close else "Remove the entry.")
-            )
-        for message, fix in problems:
-            reports.add_setting("outside-invalid", ("outside", position), message, fix)
-
-
-def _outside_problem(
-    page: Surveyed, by_route: str | None, screens: list[Surveyed], declared: Declared, config: Config
-) -> tuple[str, str] | None:
-    if page.name in config.unbound:
-        return f"`{page.name}` is in both `outside` and `unbound`.", "Keep it in one of them."
-    named = {entry.route for entry in config.outside}
-    is_named = any(entry.component == page.name for entry in config.outside)
-    if by_route and not is_named and (others := [route for route in page.routes if route not in named]):
-        return (
-            f"`{page.name}` is also on {others[0]}, which is not in `outside`.",
-            "List all its routes, or name the component.",
-        )
-    inside = [screen for screen in screens if screen.has_surface]
-    for frame in inside:
-        if not frame.is_page and any(
-            route != "*" and is_on(route, path) for route in frame.routes for path in page.routes
-        ):
-            message = f"The frame `{frame.name}` is around `{page.name}`, where the assistant never is."
-            return message, "Move the page out of the frame, or take it out of `outside`."
-    found = [
-        *[each.bound.binding.id for each in page.survey.ways],
-        *[each.binding.id for each, _ in page.survey.displays],
-    ]
-    own = [
-        f"the binding `{name}`" for name in found if not any(screen.has_surface for screen in declared.screens[name])
-    ]
-    own += ["a room" for key in page.survey.rooms if not any(key in screen.survey.rooms for screen in inside)]
-    if own:
-        return (
-            f"`{page.name}` is in `outside`, but has {own[0]}, which no other page has.",
-            "Remove that, or take the page out of `outside`.",
-        )
-    return None
+def _name_meant(name: str, names: Collection[str]) -> str:
+    if apart := [f"`{each}`" for each in names if each.startswith(f"{name}@")]:
+        return f"Did you mean {' or '.join(apart)}?"
+    return suggest(name, names, "Remove it from `unbound`.")

@@ -66,23 +66,36 @@ def _entries(
         if isinstance(item.value, Changed) and item.hint is not None:
             yield from _entries(ev, item.hint, keys, site, many, depth)
             continue
+        repeats = many or item.count == "many"
         for entry in options_of(item.value):
-            written = written_object(entry)
-            # Both arms of a conditional may hold the same object.
-            if truth_of(entry) is False or (written and (written.at, written.env) in seen):
+            if truth_of(entry) is False or _was_seen(entry, seen):
                 continue
-            seen.update([(written.at, written.env)] if written else [])
-            repeats = many or item.count == "many"
-            unknown = entry.keys(ev).unknown if isinstance(entry, Obj) else None
-            is_opaque = isinstance(entry, Obj) and not any(
-                is_given(entry.get(ev, key)) for key in ("agent", keys.callback)
-            )
-            yield (unknown if unknown and is_opaque else entry), repeats
-            for key in (
-                dict.fromkeys((keys.prop, "children")) if isinstance(entry, Obj) and depth < _MAX_SUBMENUS else ()
-            ):
-                if isinstance(inner := as_written(ev.member(entry, key)), Arr | Changed):
-                    yield from _entries(ev, inner, keys, site, repeats, depth + 1)
+            if not isinstance(entry, Obj):
+                yield entry, repeats
+                continue
+            yield _hidden_by(ev, entry, keys) or entry, repeats
+            for submenu in _submenus(ev, entry, keys) if depth < _MAX_SUBMENUS else ():
+                yield from _entries(ev, submenu, keys, site, repeats, depth + 1)
+
+
+def _was_seen(entry: Value, seen: set[object]) -> bool:
+    """Both arms of a conditional may hold the same object."""
+    if (written := written_object(entry)) is None:
+        return False
+    before = len(seen)
+    seen.add((written.at, written.env))
+    return len(seen) == before
+
+
+def _hidden_by(ev: Evaluator, entry: Obj, keys: Entries) -> Unknown | None:
+    """The unreadable spread that is all an entry has to say whether it is a control."""
+    is_written_out = any(is_given(entry.get(ev, key)) for key in ("agent", keys.callback))
+    return None if is_written_out else entry.keys(ev).unknown
+
+
+def _submenus(ev: Evaluator, entry: Obj, keys: Entries) -> list[Value]:
+    held = [as_written(entry.get(ev, key)) for key in dict.fromkeys((keys.prop, "children"))]
+    return [each for each in held if isinstance(each, Arr | Changed)]
 
 
 def _note_unreadable(walk: Walk, why: Unknown, keys: Entries, element: Element, props: Obj) -> None:
@@ -105,7 +118,8 @@ def note_entry(
         entry = entry.inner
     site = written.site if written else element.site
     agent, callback = as_written(entry.get(ev, "agent")), entry.get(ev, keys.callback)
-    agent = otherwise if is_nothing(agent) and not is_nothing(otherwise) else agent
+    if is_nothing(agent) and not is_nothing(otherwise):
+        agent, site = otherwise, element.site
     if not is_given(callback) and entry.keys(ev).unknown is None:
         note_offers(walk, agent, site)
         return
@@ -115,15 +129,15 @@ def note_entry(
         subject = f"The entry `{title}`" if title else "This entry"
         note_unbound(walk, subject, element, props, agent, entry, where_of(site, agent))
     for binding in bindings or ():
-        function = as_written(callback)
+        functions = [as_written(callback)]
         bound = Bound(
             binding,
-            "",
-            keys.kind,
-            binding.title or title or binding.title_from_id,
-            {},
-            binding.has_item,
-            states_set_by(ev, [function]),
-            only_destination(ev, function),
+            part="",
+            kind=keys.kind,
+            title=binding.title or title or binding.title_from_id,
+            props={},
+            itemized=binding.has_item,
+            sets=states_set_by(ev, functions),
+            navigates_to=only_destination(ev, functions),
         )
         walk.note(bound, binding.where.anchor, True)

@@ -87,9 +87,16 @@ class Problem(Finding, frozen=True):
 
 
 class Fault(Finding, frozen=True):
-    """An import that does not resolve, or a file that does not parse, which a tag or a binding needs."""
+    """Something that a tag or a binding needs cannot be read: an import, or a file that does not parse.
 
-    diagnostic: Diagnostic
+    There is no `diagnostic` for the component of a package whose table or mapping failed, which has its own.
+    """
+
+    diagnostic: Diagnostic | None
+
+    @property
+    def is_waived(self) -> bool:
+        return self.diagnostic is not None and not self.diagnostic.code
 
 
 class Excused(Finding, frozen=True):
@@ -123,19 +130,28 @@ class UsesMapped(Finding, frozen=True):
 
 
 class Dialog(Step):
-    __slots__ = ("binding", "facts", "title")
+    """It shows when `facts` hold, or `always` once it is mounted. A mapped one's `family` is also its trigger's."""
+
+    __slots__ = ("always", "binding", "facts", "family", "title")
     ends_rows = True
 
-    def __init__(self, title: str, binding: str | None, facts: tuple[Fact, ...]) -> None:
+    def __init__(
+        self, title: str, binding: str | None, facts: tuple[Fact, ...], always: bool, family: str | None
+    ) -> None:
         self.title = title
         self.binding = binding
         self.facts = facts
+        self.always = always
+        self.family = family
 
 
 class Trigger(Step):
-    """Written inside a dialog's root, but shown outside it, to open it."""
+    """Written inside the root of its `family`, but shown outside it, to open it."""
 
-    __slots__ = ()
+    __slots__ = ("family",)
+
+    def __init__(self, family: str) -> None:
+        self.family = family
 
 
 class TabSet(Step):

@@ -5,7 +5,7 @@ from oui.pages.findings import Excused, Form, Problem, Where
 from oui.pages.props import EXCUSE, excuses, given_among, where_of
 from oui.render.steps import Steps
 from oui.render.walk import Walk, is_handler_name
-from oui.syntax.records import Spread
+from oui.syntax.records import Property, Spread
 from oui.values.model import Compound, Element, Func, Lit, Obj, Unknown, Value, as_written, options_of
 from oui.values.operators import truth_of
 
@@ -54,9 +54,8 @@ def swallowed_by(walk: Walk, element: Element, props: Obj) -> tuple[str, ...]:
 def read_plain(walk: Walk, tag: str, element: Element, props: Obj) -> Steps:
     """A plain element such as `<button>`."""
     ev = walk.ev
-    if tag not in CONTROL_TAGS and not any(
-        isinstance(part, Spread) or part.key in HANDLERS for part in element.node.parts
-    ):
+    may_be_handled = (isinstance(part, Spread) or part.key in HANDLERS for part in element.node.parts)
+    if tag not in CONTROL_TAGS and not any(may_be_handled):
         return ()
     handlers = given_among(ev, props, HANDLERS)
     if not handlers and (tag not in CONTROL_TAGS or (tag == "input" and _is_out_of_sight(props.get(ev, "type")))):
@@ -67,9 +66,8 @@ def read_plain(walk: Walk, tag: str, element: Element, props: Obj) -> Steps:
     what = f"A plain `<{tag}>`" + ("" if tag in CONTROL_TAGS else f" with `{handlers[0]}`")
     remedy = 'Give the form a bound `type="submit"` button' if form else "Use a control of the design system"
     message, fix = f"{what} is out of the assistant's reach.", f"{remedy}, {_OR_EXCUSE}"
-    walk.note(
-        Problem("raw-element", element.site, message, fix, element, False, swallowed_by(walk, element, props), form)
-    )
+    swallowed = swallowed_by(walk, element, props)
+    walk.note(Problem("raw-element", element.site, message, fix, element, swallows=swallowed, form=form))
     if form is None:
         return ()
     # Each use of a component with a form has its own submit button, or none.
@@ -92,13 +90,25 @@ def read_foreign(walk: Walk, name: str, remedy: str, element: Element, props: Ob
         key for key in props.keys(ev).names if is_handler_name(key) and _may_be_function(walk, props.get(ev, key))
     ]
     if handlers and not is_excused(walk, props, Where(element.site)):
-        message = f"{name} takes `{handlers[0]}`, and no control table describes it."
+        message, fix = f"{name} takes `{handlers[0]}`, and no control table describes it.", f"{remedy}, {_OR_EXCUSE}"
         swallowed = swallowed_by(walk, element, props)
-        walk.note(
-            Problem("foreign-control", element.site, message, f"{remedy}, {_OR_EXCUSE}", element, False, swallowed)
-        )
+        walk.note(Problem("foreign-control", element.site, message, fix, element, swallows=swallowed))
 
 
 def _may_be_function(walk: Walk, value: Value) -> bool:
     options = [walk.ev.known(option) for option in options_of(as_written(value))]
     return any(isinstance(each, Func | Compound | Unknown) and truth_of(each) is not False for each in options)
+
+
+def check_person_only(walk: Walk, name: str, why: str, in_table: bool, element: Element, props: Obj) -> None:
+    parts = element.node.parts
+    if in_table:
+        problem, fix = "its package also lists it as a control", "Remove it from the package's control table."
+    elif any(isinstance(part, Property) and part.key == "agent" for part in parts):
+        problem, fix = "it is given `agent`", "Remove `agent`; it needs neither a binding nor an excuse."
+    elif any(isinstance(part, Spread) for part in parts):
+        problem, fix = "a spread could give it `agent`", "Write its props out."
+    else:
+        return
+    message = f"`{name}` is only for the person ({why}), but {problem}."
+    walk.note(Problem("person-only", element.site, message, fix, element, swallows=swallowed_by(walk, element, props)))

@@ -3,10 +3,11 @@
 import math
 
 from oui.inputs.records import Json, Option, OptionKeys, Part
+from oui.pages.containers import PANEL_NAMES
 from oui.pages.texts import shown_text, title_from
 from oui.syntax.records import Void
 from oui.values.arrays import spread_items
-from oui.values.components import components_of, is_fragment
+from oui.values.components import components_of
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
 from oui.values.model import (
@@ -20,6 +21,7 @@ from oui.values.model import (
     Unknown,
     Value,
     as_written,
+    is_nothing,
     is_undefined,
     options_of,
 )
@@ -29,6 +31,8 @@ from oui.values.primitives import is_number, to_text
 
 _MAX_DEPTH = 32
 _CAPTIONS = ("Label", "Trigger", "Value", "Icon", "Indicator", "Button", "Separator", "Subheader", "Panel")
+_TEXT_TAGS = frozenset({"p", "span", "h1", "h2", "h3", "h4", "legend", "small"})
+_MAX_PARTS = 20_000
 
 
 class _Incomplete(Exception):
@@ -55,9 +59,7 @@ def _listed(ev: Evaluator, value: Value, keys: OptionKeys, site: Site, depth: in
     options: list[Option] = []
     for item in spread_items(ev, value, site):
         for each in map(ev.known, options_of(item.value)):
-            if truth_of(each) is False and not (
-                isinstance(each, Lit) and each.value in ("", 0) and each.value is not False
-            ):
+            if is_nothing(each):
                 continue
             if not isinstance(each, Obj):
                 options += _options(ev, each, None, None, None)
@@ -75,15 +77,11 @@ def _listed(ev: Evaluator, value: Value, keys: OptionKeys, site: Site, depth: in
 def _options(ev: Evaluator, value: Value, title: str | None, about: str | None, disabled: Value | None) -> list[Option]:
     options = []
     for each in map(ev.known, options_of(value)):
-        if (
-            not isinstance(each, Lit)
-            or not isinstance(each.value, str | int | float)
-            or not _is_option_value(each.value)
-        ):
+        given = each.value if isinstance(each, Lit) else None
+        if not isinstance(given, str | int | float) or not _is_option_value(given):
             raise _Incomplete
-        options.append(
-            Option(each.value, title or to_text(each.value), about, disabled is not None and truth_of(disabled) is True)
-        )
+        is_disabled = disabled is not None and truth_of(disabled) is True
+        options.append(Option(given, title or to_text(given), about, is_disabled))
     return options
 
 
@@ -91,20 +89,21 @@ def _is_option_value(value: str | float) -> bool:
     return isinstance(value, str) or (is_number(value) and math.isfinite(value))
 
 
-def rendered_options(ev: Evaluator, children: Value, package: str, item: Part) -> tuple[Option, ...] | None:
+def rendered_options(ev: Evaluator, children: Value, package: str, root: str, item: Part) -> tuple[Option, ...] | None:
     """The `item` elements of a package that are rendered among `children`."""
     try:
-        return merged_options(_Items(ev, package, item).among(children, 0))
+        return merged_options(_Items(ev, package, root, item).among(children, 0))
     except _Incomplete:
         return None
 
 
 class _Items:
-    def __init__(self, ev: Evaluator, package: str, item: Part) -> None:
+    def __init__(self, ev: Evaluator, package: str, root: str, item: Part) -> None:
         self._ev = ev
         self._package = package
         self._item = item
-        self._budget = 20_000
+        self._root = root
+        self._budget = _MAX_PARTS
 
     def among(self, value: Value, depth: int) -> list[Option]:
         options: list[Option] = []
@@ -142,13 +141,14 @@ class _Items:
         return options
 
     def _holds_no_items(self, target: str | External, name: str, props: Obj) -> bool:
-        """A caption, or a tab's panel: what it shows may be unknown without hiding an option."""
+        """A caption, a tab's panel or another root: what it shows may be unknown without hiding an option."""
         if isinstance(target, str):
-            return target in ("p", "span", "h1", "h2", "h3", "h4", "legend", "small")
-        is_panel = name.endswith("Content") and not is_undefined(as_written(props.get(self._ev, "value")))
-        return not is_fragment(target) and (
-            is_panel or (name.endswith(_CAPTIONS) and not _wraps_elements(self._ev, props))
-        )
+            return target in _TEXT_TAGS
+        if name == self._root and target.package == self._package:
+            return True
+        if name.endswith(PANEL_NAMES) and not is_undefined(as_written(props.get(self._ev, "value"))):
+            return True
+        return name.endswith(_CAPTIONS) and not _wraps_elements(self._ev, props)
 
 
 def _wraps_elements(ev: Evaluator, props: Obj) -> bool:

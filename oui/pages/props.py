@@ -17,6 +17,15 @@ def given_among(ev: Evaluator, props: Obj, names: tuple[str, ...] | frozenset[st
     return [name for name in props.keys(ev).names if name in names and is_given(props.get(ev, name))]
 
 
+def has_unreadable_spread(ev: Evaluator, props: Obj) -> bool:
+    return props.keys(ev).unknown is not None
+
+
+def submits(ev: Evaluator, props: Obj) -> bool:
+    types = [option for key in ("type", "htmlType") for option in options_of(as_written(props.get(ev, key)))]
+    return any(isinstance(each, Lit) and each.value == "submit" for each in types)
+
+
 def excuses(ev: Evaluator, props: Obj) -> list[str]:
     """The reasons in `data-non-agent`, if every one is readable and says something."""
     options = [ev.known(option) for option in options_of(as_written(props.get(ev, EXCUSE)))]

@@ -1,6 +1,6 @@
 """How a person gets to each control of a screen: through which tabs, dialogs, panels and menus."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -9,11 +9,13 @@ from oui.names import title_words
 from oui.pages.findings import Bound, Dialog, Menu, TabPanel, TabSet, Trigger
 from oui.pages.model import DialogStep, MenuStep, PanelStep, ReachStep, TabStep
 from oui.pages.survey import Placed
-from oui.pages.texts import enclosing_name
+from oui.pages.texts import enclosing_name, written_name
 from oui.render.steps import Fact, Guard, Step, Steps
-from oui.syntax.records import Expr, Function, Jsx, Member, Ref, expressions_in, operands
+from oui.syntax.records import Expr, Function, Jsx, Module, Property, Ref, expressions_in, operands
 from oui.values.model import Lit, Site, is_nothing, options_of
 from oui.values.primitives import strictly_equal, to_text
+
+_Condition = tuple[Guard, Fact]
 
 
 class _Way(Struct, frozen=True, eq=False):
@@ -32,7 +34,8 @@ class Reach:
         self._setters: dict[object, list[_Way]] = {}
         self._inside: dict[Step, list[_Way]] = {}
         self._triggers: dict[Dialog, set[str]] = {}
-        self._panels: dict[tuple[Guard, Fact], PanelStep | None] = {}
+        self._mounts_only: dict[Guard, bool] = {}
+        self._panels: dict[_Condition, PanelStep | None] = {}
         self._dialogs: dict[tuple[Dialog, tuple[Fact, ...]], DialogStep] = {}
         for way in self._ways:
             if way.bound.tab_state is not None:
@@ -53,46 +56,47 @@ class Reach:
 
     def _resolve(self, steps: Steps) -> tuple[ReachStep, ...]:
         resolved: list[ReachStep] = []
-        waiting: list[tuple[Guard, Fact]] = []
-        shown: set[object] = set()
+        # Conditions wait for the next step, since they are part of it if all they do is mount a dialog.
+        waiting: list[_Condition] = []
+        states_met: set[object] = set()
         tab_set: TabSet | None = None
         for step in steps:
-            found: ReachStep | None = None
+            found: list[ReachStep] = []
             if isinstance(step, Guard):
                 for fact in step.facts or ():
-                    if fact.equals is not None and fact.key in self._tab_sets:
-                        resolved += self._panel_steps(waiting)
-                        bound = self._tab_sets[fact.key]
-                        resolved.append(_tab(bound.binding.id, bound.props.get("options", ()), fact.equals.value))
-                    elif fact.key not in shown:
-                        shown.add(fact.key)
+                    if fact.equals is not None and (tabs := self._tab_sets.get(fact.key)) is not None:
+                        found.append(_tab(tabs.binding.id, tabs.props.get("options", ()), fact.equals.value))
+                    elif fact.key not in states_met:
+                        states_met.add(fact.key)
                         waiting.append((step, fact))
             elif isinstance(step, Dialog):
-                found = self._dialog(step, self._take_mounting(step, waiting))
-                shown.update(fact.key for fact in step.facts)
+                mounting = [each for each in waiting if self._is_mounting(each, step, waiting[-1][0])]
+                waiting = [each for each in waiting if each not in mounting]
+                found.append(self._dialog(step, tuple([fact for _, fact in mounting])))
+                states_met.update(fact.key for fact in step.facts)
             elif isinstance(step, TabSet):
                 tab_set = step
-            elif isinstance(step, TabPanel) and tab_set is not None and tab_set.binding is not None:
-                found = _tab(tab_set.binding, tab_set.options, step.value)
+            elif isinstance(step, TabPanel) and tab_set is not None:
+                found += [_tab(tab_set.binding, tab_set.options, step.value)] if tab_set.binding else []
+                # A panel inside this one is another component's, such as an accordion's.
+                tab_set = None
             elif isinstance(step, Menu):
-                found = MenuStep(step.title)
-            if found is not None:
-                resolved += [*self._panel_steps(waiting), found]
+                found.append(MenuStep(step.title))
+            if found:
+                # `tab === 'a' && state && …` is a panel on the tab.
+                before = [each for each in waiting if each[0] is not step]
+                waiting = waiting[len(before) :]
+                resolved += [*self._panel_steps(before), *found]
         return tuple(dict.fromkeys([*resolved, *self._panel_steps(waiting)]))
 
-    def _take_mounting(self, dialog: Dialog, waiting: list[tuple[Guard, Fact]]) -> tuple[Fact, ...]:
-        """The conditions that only mount the dialog, and so are part of its step."""
-        own = {fact.key for fact in dialog.facts}
-        nearest = waiting[-1][0] if waiting and not own else None
-        taken = [
-            (guard, fact)
-            for guard, fact in waiting
-            if fact.key in own
-            or guard is nearest
-            or all(_has_dialog_after(guard, way.steps) for way in self._inside[guard])
-        ]
-        waiting[:] = [each for each in waiting if each not in taken]
-        return tuple([fact for _, fact in taken])
+    def _is_mounting(self, condition: _Condition, dialog: Dialog, nearest: Guard) -> bool:
+        """Whether a condition only mounts the dialog, and so is part of its step."""
+        guard, fact = condition
+        if (dialog.always and guard is nearest) or any(fact.key == own.key for own in dialog.facts):
+            return True
+        if guard not in self._mounts_only:
+            self._mounts_only[guard] = all(_has_dialog_after(guard, way.steps) for way in self._inside[guard])
+        return self._mounts_only[guard]
 
     def _dialog(self, dialog: Dialog, mounting: tuple[Fact, ...]) -> DialogStep:
         if (dialog, mounting) not in self._dialogs:
@@ -102,14 +106,13 @@ class Reach:
             self._dialogs[dialog, mounting] = DialogStep(dialog.title, tuple(sorted(openers)), dialog.binding)
         return self._dialogs[dialog, mounting]
 
-    def _panel_steps(self, waiting: list[tuple[Guard, Fact]]) -> list[ReachStep]:
+    def _panel_steps(self, conditions: list[_Condition]) -> list[ReachStep]:
         steps: list[ReachStep] = []
-        for guard, fact in waiting:
+        for guard, fact in conditions:
             if (guard, fact) not in self._panels:
                 openers = self._openers((fact,), guard) if fact.equals is None else set()
                 self._panels[guard, fact] = PanelStep(_panel_title(guard), tuple(sorted(openers))) if openers else None
             steps += filter(None, [self._panels[guard, fact]])
-        waiting.clear()
         return steps
 
     def _openers(self, facts: tuple[Fact, ...], container: Step) -> set[str]:
@@ -125,12 +128,16 @@ def _way(placed: Placed) -> _Way:
     steps: list[Step] = []
     triggers: list[Dialog] = []
     for step in placed.way.all_steps(placed.steps):
-        if isinstance(step, Trigger) and (dialogs := [each for each in steps if isinstance(each, Dialog)]):
-            steps.remove(dialogs[-1])
-            triggers.append(dialogs[-1])
+        if isinstance(step, Trigger) and (dialog := _dialog_of(step, steps)) is not None:
+            steps.remove(dialog)
+            triggers.append(dialog)
         elif not isinstance(step, Guard) or step.facts:
             steps.append(step)
     return _Way(placed.bound, tuple(steps), tuple(triggers))
+
+
+def _dialog_of(trigger: Trigger, outer: list[Step]) -> Dialog | None:
+    return next((each for each in reversed(outer) if isinstance(each, Dialog) and each.family == trigger.family), None)
 
 
 def _is_within(way: _Way, container: Step, fact: Fact) -> bool:
@@ -159,17 +166,25 @@ def _tab(binding: str, options: Iterable[Option], value: object) -> TabStep:
 
 def _panel_title(guard: Guard) -> str:
     """The first component tag inside, or else the component that the panel is written in."""
-    module, at = guard.env.source.module, max(guard.env.owner, 0)
-    pending: list[Expr] = expressions_in(guard.branch)[::-1] if isinstance(guard.branch, tuple) else [guard.branch]
+    source, branch = guard.env.source, guard.branch
+    name = _first_tag(expressions_in(branch) if isinstance(branch, tuple) else [branch], source.module)
+    return title_words(name or enclosing_name(Site(source, max(guard.env.owner, 0))))
+
+
+def _first_tag(nodes: list[Expr], module: Module) -> str | None:
+    """The first component that these render, themselves or through the file's variables."""
+    pending, followed = nodes[::-1], set()
     while pending:
         node = pending.pop()
-        if isinstance(node, Jsx) and isinstance(node.tag, Ref | Member):
-            name = (
-                node.tag.key
-                if isinstance(node.tag, Member)
-                else module.variables[module.mentions[node.tag.mention]].name
-            )
-            if name not in ("Fragment", "Suspense"):
-                return title_words(name)
-        pending += (expressions_in(node.body) if isinstance(node, Function) else operands(node))[::-1]
-    return title_words(enclosing_name(Site(guard.env.source, at)))
+        inner: Sequence[Expr] = operands(node)
+        if isinstance(node, Jsx):
+            if (name := written_name(node.tag, module)) not in ("", "Fragment", "Suspense"):
+                return name
+            inner = [part.value for part in node.parts if isinstance(part, Property) and part.key == "children"]
+        elif isinstance(node, Function):
+            inner = expressions_in(node.body)
+        elif isinstance(node, Ref) and (variable := module.mentions[node.mention]) not in followed:
+            followed.add(variable)
+            inner = [module.variables[variable].value]
+        pending += inner[::-1]
+    return None

@@ -1,8 +1,9 @@
 """Turns the problems of pages into diagnostics."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import islice
 
-from oui.diagnostics import Diagnostic, Place
+from oui.diagnostics import Diagnostic, Place, did_you_mean
 from oui.inputs.config import setting_place
 from oui.inputs.records import Config
 from oui.values.model import Site
@@ -11,30 +12,42 @@ from oui.values.program import Program
 _PLACES_NAMED = 3
 
 
+def suggest(name: str, known: Iterable[str], otherwise: str) -> str:
+    close = did_you_mean(name, known)
+    return f"Did you mean `{close}`?" if close else otherwise
+
+
 class Reports:
     """A problem is reported once, with all the pages that have it."""
 
     def __init__(self, program: Program, config: Config) -> None:
         self._program = program
         self._config = config
-        self._pages: dict[tuple[str, Site | Place, str], tuple[str, str, set[str]]] = {}
-        self.place = program.place
+        self._problems: dict[tuple[str, Site | Place, str], tuple[str, str, set[str]]] = {}
 
-    def add(self, code: str, at: Site | Place, message: str, fix: str, pages: Iterable[str] = ()) -> None:
-        # An element that is read with different props is still one problem, however that is worded.
-        key = (code, at, "" if code in ("raw-element", "foreign-control", "entries-unreadable") else message)
-        self._pages.setdefault(key, (message, fix, set()))[2].update(pages)
+    def add(
+        self, code: str, at: Site | Place, message: str, fix: str, pages: Iterable[str] = (), subject: str | None = None
+    ) -> None:
+        """Problems with one code at one place are told apart by their `subject`, or else by their message."""
+        key = (code, at, message if subject is None else subject)
+        _, _, known_pages = self._problems.setdefault(key, (message, fix, set()))
+        known_pages.update(pages)
 
     def add_setting(self, code: str, setting: tuple[str | int, ...], message: str, fix: str) -> None:
         self.add(code, setting_place(self._program.disk, self._config, *setting), message, fix)
 
-    def where(self, sites: list[Site]) -> str:
-        places = sorted(map(self.place, sites[: _PLACES_NAMED + 1]))
-        named = ", ".join(f"{place.file}:{place.line}" for place in places[:_PLACES_NAMED])
-        return named + (f" and {len(sites) - _PLACES_NAMED} more" if len(sites) > _PLACES_NAMED else "")
+    def name_others(self, sites: Collection[Site], own: Site) -> str:
+        """The first few of `sites`, but for `own`."""
+        others = islice((site for site in sites if site != own), _PLACES_NAMED)
+        named = ", ".join(f"{place.file}:{place.line}" for place in sorted(map(self._place, others)))
+        more = len(sites) - 1 - _PLACES_NAMED
+        return f"{named} and {more} more" if more > 0 else named
 
     def diagnostics(self) -> list[Diagnostic]:
         return [
-            Diagnostic(code, at if isinstance(at, Place) else self.place(at), message, fix, tuple(sorted(pages)))
-            for (code, at, _), (message, fix, pages) in self._pages.items()
+            Diagnostic(code, self._place(at), message, fix, tuple(sorted(pages)))
+            for (code, at, _), (message, fix, pages) in self._problems.items()
         ]
+
+    def _place(self, at: Site | Place) -> Place:
+        return at if isinstance(at, Place) else self._program.place(at)

@@ -1,13 +1,21 @@
 """The pages and frames of an app, each with a survey of what it renders."""
 
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from typing import TypeVar
+
 from msgspec import Struct
 
-from oui.diagnostics import CannotRun, Diagnostic, did_you_mean
+from oui.diagnostics import CannotRun, Diagnostic
 from oui.disk import join
 from oui.inputs.config import setting_place
-from oui.inputs.records import Config, ShellEntry
-from oui.pages.survey import Survey, Surveyor
+from oui.inputs.records import Config
+from oui.pages.reports import suggest
+from oui.pages.survey import Placed, Survey, Surveyor
 from oui.render.mounts import Mount, bare_element, mount_of
+from oui.render.readings import Finding
+from oui.render.steps import NEVER, Guard
+from oui.render.tour import Way
 from oui.routes.paths import matches
 from oui.routes.sitemap import Mounted, Sitemap, distinct_names
 from oui.values.components import components_of
@@ -15,6 +23,8 @@ from oui.values.evaluator import Evaluator
 from oui.values.model import Missing, Site
 from oui.values.namespaces import name_for_module
 from oui.values.objects import Table
+
+AnyFinding = TypeVar("AnyFinding", bound=Finding)
 
 
 class Surveyed(Struct, frozen=True, eq=False):
@@ -33,101 +43,147 @@ class Surveyed(Struct, frozen=True, eq=False):
     """A layout that holds nothing usable. Only its diagnostics count."""
     mounts: tuple[Mount, ...] = ()
     """How the routes mount a layout."""
+    unbound: bool = False
 
     @property
     def has_surface(self) -> bool:
         return self.outside is None and not self.leaves_no_trace
 
+    @property
+    def is_enforced(self) -> bool:
+        return self.outside is None and not self.unbound
+
+    @property
+    def own_addresses(self) -> tuple[str, ...]:
+        """Those at which it is not merely around something else."""
+        return self.routes if self.is_page else self.alone
+
+    def found(self, kind: type[AnyFinding]) -> list[AnyFinding]:
+        return [each for each in self.survey.others if isinstance(each, kind)]
+
+    def ways_by_id(self) -> Iterator[tuple[str, Way]]:
+        """Each way to one of its actions or displays."""
+        yield from ((placed.bound.binding.id, placed.way) for placed in self.survey.ways)
+        yield from ((displayed.binding.id, way) for displayed, way in self.survey.displays)
+
+
+class _Shell(Struct, frozen=True):
+    """A component that `shell` lists, once or more."""
+
+    name: str
+    mounts: list[Mount]
+    routes: set[str]
+
 
 def survey_screens(ev: Evaluator, surveyor: Surveyor, config: Config, sitemap: Sitemap) -> list[Surveyed]:
     """Every page and frame, by name."""
-    pages = [
-        Surveyed(
-            True,
-            each.name,
-            each.plain_name,
-            each.routes,
-            each.routes,
-            surveyor.survey(each.mounts),
-            outside=_why_outside(config, each),
-        )
-        for each in sitemap.pages
-    ]
-    shells = [(entry, _shell_mounts(ev, config, position, entry)) for position, entry in enumerate(config.shell)]
-    listed = {mount.identity for _, mounts in shells for mount in mounts}
-    frames, shown_alone = [], []
+    maker = _ScreenMaker(surveyor, config)
+    screens = [maker.page(each) for each in sitemap.pages]
+    shells = _shells(ev, config)
+    alone: dict[Hashable, list[str]] = {identity: [] for identity in shells}
     for layout in sitemap.layouts:
-        if layout.mounts[0].identity in listed:
-            shown_alone += layout.alone
+        if (identity := layout.mounts[0].identity) in shells:
+            alone[identity] += layout.alone
         else:
-            survey, routes = surveyor.survey(layout.mounts, layout.inner), layout.routes
-            frames.append(
-                Surveyed(
-                    False,
-                    layout.name,
-                    layout.plain_name,
-                    routes,
-                    routes,
-                    survey,
-                    layout.alone,
-                    None,
-                    not survey.holds_anything,
-                    layout.mounts,
-                )
-            )
-    usable = [frame for frame in frames if frame.has_surface]
-    addresses = sorted(
-        {
-            *shown_alone,
-            *[path for each in usable for path in each.alone],
-            *[path for page in pages if page.outside is None for path in page.routes],
-        }
-    )
-    by_identity: dict[object, list[tuple[ShellEntry, list[Mount]]]] = {}
-    for entry, mounts in shells:
-        by_identity.setdefault(mounts[0].identity, []).append((entry, mounts))
-    for (entry, mounts), *more in by_identity.values():
-        routes = tuple(sorted({*entry.routes, *[route for other, _ in more for route in other.routes]}))
-        on = tuple([path for path in addresses if any(is_on(route, path) for route in routes)])
-        name = entry.export if entry.export != "default" else mounts[0].name or name_for_module(f"/{entry.module}", "")
-        alone = tuple([path for path in shown_alone if path in on])
-        frames.append(
-            Surveyed(
-                False,
-                _free_name(name, on or routes, [each for each in pages + frames if not each.leaves_no_trace]),
-                name,
-                routes,
-                on,
-                surveyor.survey(mounts),
-                alone,
-            )
+            screens.append(maker.layout(layout))
+    addresses = {path for screen in screens if screen.has_surface for path in screen.own_addresses}
+    addresses.update(*alone.values())
+    for identity, shell in shells.items():
+        taken = [screen.name for screen in screens if not screen.leaves_no_trace]
+        screens.append(maker.shell(shell, sorted(addresses), tuple(alone[identity]), taken))
+    return sorted(screens, key=lambda screen: screen.name)
+
+
+class _ScreenMaker:
+    def __init__(self, surveyor: Surveyor, config: Config) -> None:
+        self._surveyor = surveyor
+        self._unbound = frozenset(config.unbound)
+        self._outside_names = {each.component: each.reason for each in reversed(config.outside)}
+        self._outside_routes = {each.route: each.reason for each in reversed(config.outside)}
+
+    def page(self, page: Mounted) -> Surveyed:
+        by_route = (self._outside_routes[route] for route in page.routes if route in self._outside_routes)
+        return Surveyed(
+            is_page=True,
+            name=page.name,
+            plain_name=page.plain_name,
+            routes=page.routes,
+            addresses=page.routes,
+            survey=self._survey(page.mounts),
+            outside=self._outside_names.get(page.name, next(by_route, None)),
+            unbound=page.name in self._unbound,
         )
-    return sorted(pages + frames, key=lambda screen: screen.name)
+
+    def layout(self, layout: Mounted) -> Surveyed:
+        survey = self._survey(layout.mounts, layout.inner)
+        return Surveyed(
+            is_page=False,
+            name=layout.name,
+            plain_name=layout.plain_name,
+            routes=layout.routes,
+            addresses=layout.routes,
+            survey=survey,
+            alone=layout.alone,
+            leaves_no_trace=not survey.holds_anything,
+            mounts=layout.mounts,
+            unbound=layout.name in self._unbound,
+        )
+
+    def shell(self, shell: _Shell, addresses: list[str], alone: tuple[str, ...], taken: list[str]) -> Surveyed:
+        routes = tuple(sorted(shell.routes))
+        around = tuple([path for path in addresses if any(is_on(route, path) for route in routes)])
+        [name] = distinct_names([(shell.name, min(around or routes, default="*"))], taken)
+        return Surveyed(
+            is_page=False,
+            name=name,
+            plain_name=shell.name,
+            routes=routes,
+            addresses=around,
+            survey=self._survey(shell.mounts),
+            alone=alone,
+            unbound=name in self._unbound,
+        )
+
+    def _survey(self, mounts: Iterable[Mount], left_out: Collection[Hashable] = ()) -> Survey:
+        survey = self._surveyor.survey(mounts, left_out)
+        survey.ways = _live_ways(survey.ways)
+        return survey
+
+
+def _live_ways(ways: list[Placed]) -> list[Placed]:
+    """Where a wrapper's props choose among its controls, a binding reaches only the one that is chosen."""
+    counts = Counter(each.bound.binding.id for each in ways)
+    if len(counts) == len(ways):
+        return ways
+    marked = [(each, counts[each.bound.binding.id] > 1 and _is_dead(each)) for each in ways]
+    live = {each.bound.binding.id for each, is_dead in marked if not is_dead}
+    return [each for each, is_dead in marked if not is_dead or each.bound.binding.id not in live]
+
+
+def _is_dead(placed: Placed) -> bool:
+    return any(step is NEVER or (isinstance(step, Guard) and step.dead) for step in placed.way.all_steps(placed.steps))
 
 
 def is_on(shell_route: str, path: str) -> bool:
     return shell_route in ("*", path) or (shell_route.endswith("/*") and matches(shell_route, path))
 
 
-def _free_name(name: str, routes: tuple[str, ...], others: list[Surveyed]) -> str:
-    return distinct_names([(name, routes[0] if routes else "*")], [each.name for each in others])[0]
-
-
-def _why_outside(config: Config, page: Mounted) -> str | None:
-    return next(
-        (entry.reason for entry in config.outside if entry.component == page.name or entry.route in page.routes), None
-    )
-
-
-def _shell_mounts(ev: Evaluator, config: Config, position: int, entry: ShellEntry) -> list[Mount]:
-    program = ev.program
-    source = program.source(program.disk.real(join(config.root, entry.module)))
-    value = ev.export(source, entry.export)
-    components = [] if isinstance(value, Missing) else components_of(ev, value, Table({}))
-    if not components:
-        close = did_you_mean(entry.export, program.export_names(source))
-        message = f"The `shell` module {entry.module} exports no component `{entry.export}`."
-        fix = f"Did you mean `{close}`?" if close else "Name one of its exports, or `default`."
-        place = setting_place(program.disk, config, "shell", position, "export")
-        raise CannotRun([Diagnostic("config-invalid", place, message, fix)])
-    return [mount_of(ev, each, bare_element(Site(source, 0))) for each in components]
+def _shells(ev: Evaluator, config: Config) -> dict[Hashable, _Shell]:
+    shells: dict[Hashable, _Shell] = {}
+    faults: list[Diagnostic] = []
+    for position, entry in enumerate(config.shell):
+        source = ev.program.source(ev.program.disk.real(join(config.root, entry.module)))
+        value = ev.export(source, entry.export)
+        components = [] if isinstance(value, Missing) else components_of(ev, value, Table({}))
+        mounts = [mount_of(ev, each, bare_element(Site(source, 0))) for each in components]
+        if not mounts:
+            message = f"The `shell` module {entry.module} exports no component `{entry.export}`."
+            fix = suggest(entry.export, ev.program.export_names(source), "Name one of its exports, or `default`.")
+            place = setting_place(ev.program.disk, config, "shell", position, "export")
+            faults.append(Diagnostic("config-invalid", place, message, fix))
+            continue
+        name = entry.export if entry.export != "default" else mounts[0].name or name_for_module(f"/{entry.module}", "")
+        shells.setdefault(mounts[0].identity, _Shell(name, mounts, set())).routes.update(entry.routes)
+    if faults:
+        raise CannotRun(faults)
+    return shells

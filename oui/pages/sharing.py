@@ -1,6 +1,8 @@
 """The surfaces of the controls and displays that several screens render."""
 
+from collections import Counter
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from oui.names import title_words
 from oui.pages.actions import Declared
@@ -12,59 +14,76 @@ from oui.render.tour import Way
 from oui.routes.sitemap import distinct_names
 from oui.values.model import Func, Label, Site
 
+_Chain = dict[Hashable, Func]
+"""The components that a way leads through, outermost first."""
+
+
+class _Group(NamedTuple):
+    holder: Hashable
+    name: str
+    screens: tuple[Surveyed, ...]
+
+    def routes(self) -> tuple[str, ...]:
+        return tuple(sorted({path for screen in self.screens for path in screen.addresses or screen.routes}))
+
 
 def shared_surfaces(declared: Declared, screens: list[Surveyed]) -> tuple[Shared, ...]:
-    shared = {
-        name: on
-        for name, all_on in declared.screens.items()
-        if len(on := [each for each in all_on if each.has_surface]) > 1
-    }
-    first_ways: dict[str, dict[Surveyed, Way]] = {name: {} for name in shared}
-    rendered_on: dict[Hashable, int] = {}
-    for screen in screens:
-        ways = [
-            *[(each.bound.binding.id, each.way) for each in screen.survey.ways],
-            *[(each.binding.id, way) for each, way in screen.survey.displays],
-        ]
-        for name, way in ways:
-            if name in first_ways:
-                first_ways[name].setdefault(screen, way)
-        for component in screen.survey.rendered:
-            rendered_on[component] = rendered_on.get(component, 0) + 1
-    groups: dict[tuple[Hashable, tuple[Surveyed, ...]], tuple[str, list[str]]] = {}
-    for name, on in shared.items():
-        holder = _holder(on, first_ways[name], rendered_on)
-        site = declared.sites(name)[0]
-        title = _name_of(holder) if holder else enclosing_name(site)
-        key = identity_of(holder) if holder else (site.source, title)
-        groups.setdefault((key, tuple(on)), (title, []))[1].append(name)
-    routes = [tuple(sorted({path for screen in on for path in screen.addresses or screen.routes})) for _, on in groups]
-    names = distinct_names([(title, own[0]) for (title, _), own in zip(groups.values(), routes, strict=True)])
+    groups = _groups(declared, screens)
+    routes = [group.routes() for group in groups]
+    names = distinct_names([(group.name, own[0]) for group, own in zip(groups, routes, strict=True)])
     surfaces = [
         Shared(
-            name,
-            title_words(title),
-            own,
-            tuple([each for each in ids if each in declared.bound]),
-            tuple([each for each in ids if each in declared.displayed]),
+            name=name,
+            title=title_words(group.name),
+            routes=own,
+            actions=tuple([each for each in ids if each in declared.bound]),
+            displays=tuple([each for each in ids if each in declared.displayed]),
         )
-        for name, own, (title, ids) in zip(names, routes, groups.values(), strict=True)
+        for name, own, (group, ids) in zip(names, routes, groups.items(), strict=True)
     ]
     return tuple(sorted(surfaces, key=lambda surface: surface.name))
 
 
-def _holder(on: list[Surveyed], ways: dict[Surveyed, Way], rendered_on: dict[Hashable, int]) -> Func | None:
-    """The outermost component that renders the control on exactly these screens."""
-    chain = ways[on[0]].components()
-    for component in chain:
-        identity = identity_of(component)
-        if not all(identity in screen.survey.rendered for screen in on):
-            continue
-        if rendered_on[identity] == len(on) or all(
-            identity in map(identity_of, ways[screen].components()) for screen in on[1:]
-        ):
-            return component
-    return None
+def _groups(declared: Declared, screens: list[Surveyed]) -> dict[_Group, list[str]]:
+    shared = {name: on for name in declared.screens if len(on := declared.shown_on(name)) > 1}
+    first_ways: dict[tuple[str, Surveyed], Way] = {}
+    for screen in screens:
+        for name, way in screen.ways_by_id():
+            if name in shared:
+                first_ways.setdefault((name, screen), way)
+    screen_counts = Counter(component for screen in screens for component in screen.survey.rendered)
+    groups: dict[_Group, list[str]] = {}
+    for name, on in shared.items():
+        holder = _holder(on, [_chain(first_ways[name, screen]) for screen in on], screen_counts)
+        if holder is not None:
+            group = _Group(identity_of(holder), _name_of(holder), tuple(on))
+        else:
+            # A hook or a constant, which no one component holds.
+            site = next(iter(declared.sites[name]))
+            group = _Group(site.source, enclosing_name(site), tuple(on))
+        groups.setdefault(group, []).append(name)
+    return groups
+
+
+def _chain(way: Way) -> _Chain:
+    return {identity_of(component): component for component in way.components()}
+
+
+def _holder(on: list[Surveyed], chains: list[_Chain], screen_counts: Counter[Hashable]) -> Func | None:
+    """The outermost component that renders the control on exactly these screens. `chains` lead to it on each."""
+    times = Counter(identity for chain in chains for identity in chain)
+
+    def holds(identity: Hashable) -> bool:
+        # Only a screen's first way is known, and that may pass by the component.
+        is_only_here = screen_counts[identity] == len(on) and all(identity in each.survey.rendered for each in on)
+        return times[identity] == len(on) or is_only_here
+
+    holders = set(filter(holds, times))
+    outermost: Func | None = None
+    for chain in chains:
+        if outermost is None or identity_of(outermost) in chain:
+            outermost = next((component for identity, component in chain.items() if identity in holders), outermost)
+    return outermost
 
 
 def _name_of(component: Func) -> str:

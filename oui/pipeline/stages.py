@@ -90,10 +90,9 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
         bench.progress("Checking the bindings")
         app_rooms, problems = catalogs.rooms()
         diagnostics += [*problems, *distinct_rooms([*rooms, *app_rooms])[1]]
-        complete = not has_errors(diagnostics)
         api, problems = load_api(config, disk, resolver)
         app, found = assemble(
-            ev.program, Given(config, api, rooms, app_rooms, complete, reader.absent_packages), routing, screens, nav
+            ev.program, Given(config, api, rooms, app_rooms, reader.absent_packages), routing, screens, nav
         )
         diagnostics += [*problems, *found, *ev.program.diagnostics, *fit.diagnostics()]
     _refuse_broken_setup(resolver)
