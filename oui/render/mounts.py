@@ -5,11 +5,13 @@ from collections.abc import Hashable
 from msgspec import Struct
 
 from oui.render.readings import fingerprint
-from oui.syntax.records import MODULE_SCOPE, VOID, Jsx
-from oui.values.components import Component, components_of, may_be_component
+from oui.syntax.records import VOID, Jsx
+from oui.values.components import Component, components_of, is_top_level_name, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.model import Compound, Element, Func, Label, Made, Site, Source
 from oui.values.objects import Table
+
+_MAX_WRAPPING = 16
 
 
 class Mount(Struct, frozen=True, eq=False):
@@ -40,19 +42,14 @@ def mount_of(ev: Evaluator, component: Component, element: Element, written_name
     home = target.env.source if isinstance(target, Func) else inner.home or element.env.source
     identity = target if isinstance(target, str) else fingerprint(target)
     # A name that a higher-order component gives its result, such as `Wrapped`, tells nothing.
-    is_telling = subject is component or _is_top_level_name(label)
+    is_telling = subject is component or is_top_level_name(label)
     name = (label.name if is_telling else "") or written_name or inner.name or inner.declared
     return Mount(name, identity, home, component, element)
 
 
-def _is_top_level_name(label: Label) -> bool:
-    variables = label.home.module.variables if label.home and label.name == label.declared else None
-    return variables is None or any(each.name == label.name and each.owner == MODULE_SCOPE for each in variables)
-
-
 def _wrapped(ev: Evaluator, component: Component) -> Component:
     """The component inside the app's own higher-order components."""
-    for _ in range(16):
+    for _ in range(_MAX_WRAPPING):
         target = component.target
         env = target.env if isinstance(target, Func) else None
         inner: list[Component] = []

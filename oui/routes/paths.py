@@ -10,9 +10,15 @@ def segments(path: str) -> list[str]:
     return [segment for segment in path.split("/") if segment]
 
 
-def joined(parent: str, path: str, relative: bool = False) -> str:
-    base = [] if path.startswith("/") and not relative else segments(parent.removesuffix("*"))
+def joined(parent: str, path: str) -> str:
+    base = [] if path.startswith("/") else segments(parent.removesuffix("*"))
     return "/" + "/".join([*base, *segments(path)])
+
+
+def relative_to(parent: str, path: str) -> str:
+    """What a whole path adds to its parent's, or the path itself if it lies elsewhere."""
+    own, base = segments(path), segments(parent.removesuffix("*"))
+    return "/".join(own[len(base) :]) if own[: len(base)] == base else path
 
 
 def without_optionals(path: str) -> list[str]:

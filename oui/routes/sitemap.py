@@ -1,7 +1,8 @@
 """The pages and layouts of a route tree, with their names and addresses."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -49,25 +50,21 @@ def sitemap_of(routes: Iterable[Route]) -> Sitemap:
     claims: dict[str, list[_Claim]] = {}
     for route in routes:
         _claim(route, "/", (), frozenset(), claims)
-    groups: dict[tuple[Literal["page", "layout"], Hashable], _Group] = {}
+    pages: dict[Hashable, _Group] = defaultdict(_Group)
+    layouts: dict[Hashable, _Group] = defaultdict(_Group)
     redirects = []
     for path in sorted(claims):
         winners = _winners(claims[path])
-        if not any(claim.chains for claim in winners):
+        shown = [(claim, (*claim.layouts, *chain)) for claim in winners for chain in claim.chains]
+        if not shown:
             redirects.append(path)
-        for claim in winners:
-            for chain in claim.chains:
-                whole = (*claim.layouts, *chain)
-                for position, mount in enumerate(whole, 1):
-                    is_last = position == len(whole)
-                    kind: Literal["page", "layout"] = "page" if is_last and not claim.is_layout else "layout"
-                    group = groups.setdefault((kind, mount.identity), _Group())
-                    inner = whole[position : position + 1] if mount.wraps else ()
-                    group.add(mount, path, is_last and claim.is_layout, inner)
-    pages = _named("page", [group for (kind, _), group in groups.items() if kind == "page"], ())
-    taken = [page.name for page in pages]
-    layouts = _named("layout", [group for (kind, _), group in groups.items() if kind == "layout"], taken)
-    return Sitemap(pages, layouts, tuple(redirects))
+        for claim, chain in shown:
+            for mount, inner in pairwise(chain):
+                layouts[mount.identity].add(mount, path, inner=inner)
+            (layouts if claim.is_layout else pages)[chain[-1].identity].add(chain[-1], path, alone=claim.is_layout)
+    named_pages = _named("page", list(pages.values()), ())
+    named_layouts = _named("layout", list(layouts.values()), [page.name for page in named_pages])
+    return Sitemap(named_pages, named_layouts, tuple(redirects))
 
 
 def _claim(
@@ -75,19 +72,19 @@ def _claim(
 ) -> set[str]:
     """Record the claims of a route and of those under it. Returns their addresses."""
     conditions = conditions.union(route.conditional)
-    is_index = route.index or route.path == ""
-    path = joined(parent, route.path, route.relative) if route.path else parent
+    chains, is_index = route.shows.chains, route.index or route.path == ""
+    path = joined(parent, route.path or "")
     below: set[str] = set()
-    for chain in route.chains or ((),) if route.children else ():
-        branch = conditions | {chain} if len(route.chains) > 1 else conditions
+    for chain in chains or [()]:
+        branch = conditions | {chain} if len(chains) > 1 else conditions
         for child in route.children:
             below |= _claim(child, path, (*layouts, *chain), branch, claims)
-    is_catch_all = segments(route.path or "") == ["*"] and not route.catches_pages
-    if (route.path is None and not is_index) or is_catch_all or not (route.chains or route.redirects):
+    has_address = is_index or (route.path is not None and not route.is_catch_all)
+    if not has_address or not (chains or route.shows.redirects):
         return below
-    own = [each for each in without_optionals(path) if each not in below]
+    own = [each for each in without_optionals(path) if each not in below and joined(each, "") not in below]
     for each in own:
-        claims.setdefault(each, []).append(_Claim(layouts, route.chains, is_index, bool(route.children), conditions))
+        claims.setdefault(each, []).append(_Claim(layouts, chains, is_index, bool(route.children), conditions))
     return below.union(own)
 
 
@@ -101,30 +98,34 @@ def _winners(claims: list[_Claim]) -> list[_Claim]:
 
 
 class _Group:
+    """The mounts of one page or layout, as they are gathered."""
+
     def __init__(self) -> None:
         self.mounts: dict[Mount, None] = {}
         self.routes: dict[str, None] = {}
         self.alone: dict[str, None] = {}
         self.inner: set[Hashable] = set()
 
-    def add(self, mount: Mount, path: str, alone: bool, inner: Chain) -> None:
+    def add(self, mount: Mount, path: str, alone: bool = False, inner: Mount | None = None) -> None:
         self.mounts[mount] = self.routes[path] = None
-        self.inner.update(each.identity for each in inner)
+        if mount.wraps and inner is not None:
+            self.inner.add(inner.identity)
         if alone:
             self.alone[path] = None
 
     @property
     def name(self) -> str:
+        """One with no name of its own goes by its first route."""
         static = [each for each in segments(next(iter(self.routes))) if not each.startswith((":", "*"))]
         return next(iter(self.mounts)).name or title_words(" ".join(static) or "Home").replace(" ", "")
 
 
 def _named(kind: Literal["page", "layout"], groups: list[_Group], taken: Iterable[str]) -> tuple[Mounted, ...]:
     names = distinct_names([(group.name, next(iter(group.routes))) for group in groups], taken)
-    return tuple([
-        Mounted(kind, name, group.name, tuple(group.mounts), tuple(group.routes), tuple(group.alone), frozenset(group.inner))
-        for name, group in zip(names, groups, strict=True)
-    ])  # fmt: skip
+    return tuple(
+        Mounted(kind, name, each.name, tuple(each.mounts), tuple(each.routes), tuple(each.alone), frozenset(each.inner))
+        for name, each in zip(names, groups, strict=True)
+    )
 
 
 def distinct_names(named: list[tuple[str, str]], taken: Iterable[str] = ()) -> list[str]:

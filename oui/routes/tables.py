@@ -38,14 +38,13 @@ class RouteTable(Finding, frozen=True):
     site: Site
 
 
-def router_export(value: object) -> str:
-    is_routers = isinstance(value, External) and value.package in BROWSER_PACKAGES
-    return value.names[0] if isinstance(value, External) and is_routers and len(value.names) == 1 else ""
+def _router_export(value: object) -> str:
+    return ".".join(value.names) if isinstance(value, External) and value.package in BROWSER_PACKAGES else ""
 
 
 class _TableReader(Reader):
     def leaf(self, walk: Walk, component: Component, element: Element, props: Obj) -> Steps | None:
-        form = _ELEMENTS.get(router_export(component.target))
+        form = _ELEMENTS.get(_router_export(component.target))
         if form is None:
             return ()
         walk.note(RouteTable(form, element if form == "route" else props.get(walk.ev, "children"), element.site))
@@ -53,7 +52,7 @@ class _TableReader(Reader):
         return None
 
     def library_call(self, walk: Walk, callee: External, call: Invocation) -> bool:
-        form = _CALLS.get(router_export(callee))
+        form = _CALLS.get(_router_export(callee))
         if form is not None:
             walk.note(RouteTable(form, call.value(0), call.site))
             walk.renderer.keep_open()
@@ -67,9 +66,17 @@ def _is_wanted(external: External) -> bool:
 
 class Tables:
     def __init__(self, ev: Evaluator) -> None:
-        self._renderer = Renderer(ev, _TableReader(), Relevance(ev.program, False, _is_wanted))
+        self._relevance = Relevance(ev.program, False, _is_wanted)
+        self._renderer = Renderer(ev, _TableReader(), self._relevance)
         self._ev = ev
         self._within: dict[Mount, list[RouteTable]] = {}
+
+    def leave_out(self, routed: set[Site]) -> None:
+        """From now on, do not look for tables by way of these parts of a route table."""
+        if not self._renderer.routed:
+            # What was read so far went through them.
+            self._renderer = Renderer(self._ev, _TableReader(), self._relevance)
+        self._renderer.routed = self._renderer.routed.union(routed)
 
     def within(self, mount: Mount) -> list[RouteTable]:
         """The tables that a component renders."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from oui.syntax import records as syntax
-from oui.values import arrays, language, react, react_router, strings
+from oui.values import arrays, globs, language, react, react_router, strings
 from oui.values.functions import apply
 from oui.values.invocation import Invocation
 from oui.values.members import INHERITED
@@ -89,7 +89,7 @@ def call_value(callee: Value, call: Invocation) -> Value:
 
 
 def _call_package(callee: External, call: Invocation) -> Value | None:
-    return react_router.call(callee, call) if callee.package in react_router.PACKAGES else react.call(callee, call)
+    return react_router.call(callee, call) or react.call(callee, call)
 
 
 def _call_global(callee: External, call: Invocation) -> Value | None:
@@ -111,6 +111,8 @@ def _call_method(receiver: Value, name: str, call: Invocation) -> Value:
         modelled = receiver
     elif name in PROMISE_METHODS and isinstance(receiver, Obj | Arr | Func):
         modelled = _settle(receiver, name, call)
+    elif name == "glob" and isinstance(receiver, Unknown) and receiver.reason == "`import.meta`":
+        modelled = globs.import_glob(call)
     if modelled is not None:
         return modelled
     method = call.ev.member(receiver, name)
@@ -127,7 +129,8 @@ def _settle(result: Value, method: str, call: Invocation) -> Value | None:
         return result
     adapted = call_value(call.value(0), call.back(("then", result), result))
     # An adapter that we cannot read is taken to hand the module on.
-    return result if isinstance(adapted, Unknown) and isinstance(result, Namespace) else adapted
+    is_unread = isinstance(adapted, Unknown) and adapted.label is None
+    return result if is_unread and isinstance(result, Namespace) else adapted
 
 
 def load_module(ev: "Evaluator", specifier: Value, site: Site) -> Value:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct, structs
 
-from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT
+from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Ref
 from oui.values.loaders import load
 from oui.values.model import (
     Choice,
@@ -12,6 +12,7 @@ from oui.values.model import (
     External,
     Func,
     Label,
+    Later,
     Lit,
     Made,
     Missing,
@@ -50,7 +51,7 @@ class Component(Struct, frozen=True, eq=False):
 def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> list[Component]:
     """`props` are those of the use, which a loader may read."""
     if isinstance(tag, Func):
-        loaded = _loaded_by(ev, tag, props, depth) if _only_loads(tag) else []
+        loaded = _loaded_by(ev, tag, props, depth) if is_loader(tag) else []
         return loaded or [Component(tag, tag.label)]
     if isinstance(tag, Lit):
         return [Component(tag.value)] if isinstance(tag.value, str) else []
@@ -66,7 +67,8 @@ def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> li
         element = _element_of(tag)
         return [Component(element, styled=True) if element else Component(tag)]
     if isinstance(tag, Made):
-        return _relabelled(_wrapped_by(ev, tag, props, depth + 1), tag.label) or [Component(tag, tag.label)]
+        wrapped = _wrapped_by(ev, tag, props, depth + 1)
+        return _relabelled(wrapped, None if _is_helpers_local(tag) else tag.label) or [Component(tag, tag.label)]
     if isinstance(tag, Unknown):
         hinted = [each for each in possibilities(tag) if each is not tag and not is_nothing(each)]
         return [each for option in hinted for each in components_of(ev, option, props, depth + 1)] or [Component(tag)]
@@ -75,6 +77,19 @@ def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> li
 
 def is_fragment(target: object) -> bool:
     return isinstance(target, External) and target.package in REACT
+
+
+def is_top_level_name(label: Label) -> bool:
+    if label.home is None or label.name != label.declared:
+        return True
+    return any(each.name == label.name and each.owner == MODULE_SCOPE for each in label.home.module.variables)
+
+
+def _is_helpers_local(made: Made) -> bool:
+    """Whether it is what a helper calls, for the moment, the wrapped form of whatever it is given."""
+    given = made.arguments[0] if made.arguments else None
+    in_helper = isinstance(given, Later) and isinstance(given.expr, Ref) and given.env.caller is not None
+    return in_helper and made.label is not None and not is_top_level_name(made.label)
 
 
 def _element_of(external: External) -> str | None:
@@ -97,7 +112,7 @@ def _relabelled(found: list[Component], outer: Label | None) -> list[Component]:
             outer.name or inner.name,
             inner.declared or outer.declared,
             inner.home or outer.home,
-            outer.cell or inner.cell,
+            inner.cell or outer.cell,
         )
         relabelled.append(structs.replace(each, label=label))
     return relabelled
@@ -146,8 +161,11 @@ def may_be_component(value: Value) -> bool:
     return isinstance(value, Compound) or (isinstance(value, Unknown) and value.fault is not None)
 
 
-def _only_loads(function: Func) -> bool:
-    mentions = function.env.source.module.mentions[function.node.first : function.node.last]
+def is_loader(value: Value) -> bool:
+    """Whether it is a function that calls `import()` and makes no element of its own."""
+    if not isinstance(value, Func):
+        return False
+    mentions = value.env.source.module.mentions[value.node.first : value.node.last]
     return LOADS_MODULE in mentions and MAKES_ELEMENT not in mentions
 
 
@@ -163,4 +181,5 @@ def _loaded_by(ev: "Evaluator", loader: Value, props: Obj, depth: int, export: s
         if isinstance(component, Missing):
             component = Unknown(f"a module that has no `{export}` export", getattr(option, "site", None))
         found += components_of(ev, component, props, depth + 1)
-    return found
+    # What is loaded sits in the table cell that its loader sits in.
+    return _relabelled(found, Label(cell=loader.label.cell)) if loader.label and loader.label.cell else found

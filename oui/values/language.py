@@ -137,6 +137,7 @@ _FUNCTIONS: dict[str, Callable[[Invocation], Value]] = {
     "Object.entries": _entries,
     "Object.fromEntries": _from_entries,
     "Object.assign": _assign,
+    "Object.create": lambda call: Merged((Unknown("an object that inherits its members", call.site), call.value(0))),
     "Array.from": _array_from,
     "Array.isArray": _is_array,
     "String": lambda call: compute(to_text, call.values()[:1], "a `String`"),

@@ -18,7 +18,7 @@ def load(ev: "Evaluator", loader: Value, *arguments: Value) -> Value:
     if not isinstance(loader, Func):
         return loader
     loaded, env = run_alone(ev, loader, arguments)
-    if modules := [option for option in options_of(loaded) if not isinstance(option, Unknown | Lit)]:
+    if modules := [option for option in options_of(loaded) if option.label or not isinstance(option, Unknown | Lit)]:
         return choice(modules)
     named = _imports_in(ev, loader.node, env, set(), 0)
     return named[0] if len(named) == 1 else loaded
