@@ -36,10 +36,10 @@ def _flattened(catalog: Json) -> dict[str, str]:
     pending = [("", catalog)]
     for prefix, branch in pending:
         for key, value in branch.items() if isinstance(branch, dict) else enumerate(branch):
-            # Extracted catalogs keep each text beside its notes.
-            value = value.get("defaultMessage", value) if isinstance(value, dict) else value
-            if isinstance(value, str):
-                texts.setdefault(f"{prefix}{key}", value if value.isascii() else whole_text(value))
-            elif isinstance(value, dict | list):
+            # Extracted catalogs keep each text beside its notes, but `defaultMessage` may also be an ordinary key.
+            text = value.get("defaultMessage") if isinstance(value, dict) else value
+            if isinstance(text, str):
+                texts.setdefault(f"{prefix}{key}", text if text.isascii() else whole_text(text))
+            if isinstance(value, dict | list):
                 pending.append((f"{prefix}{key}.", value))
     return texts

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from oui.values.invocation import TOO_MUCH, Invocation, afford
 from oui.values.model import (
+    ABSENT,
     FALSE,
     MAX_ITEMS,
     TRUE,
@@ -76,7 +77,7 @@ def call(receiver: Value, name: str, call: Invocation) -> Value | None:
     ev.end_step()
     if not receiver.optional:
         return result
-    return structs.replace(result, optional=True) if isinstance(result, Arr) else choice([UNDEFINED, result])
+    return structs.replace(result, optional=True) if isinstance(result, Arr) else choice([ABSENT, result])
 
 
 def _is_list_method(receiver: Unknown, name: str, call: Invocation) -> bool:
@@ -165,7 +166,7 @@ def _find(array: Arr, call: Invocation) -> Value:
             found.append(item.value)
         if truth and item.count == "one":
             return choice(found)
-    return choice([*found, UNDEFINED])
+    return choice([ABSENT, *found]) if found else UNDEFINED
 
 
 def _any(array: Arr, results: list[Value], wanted: bool = True) -> Value:
@@ -210,7 +211,7 @@ def _at(array: Arr, call: Invocation) -> Value:
     position, items = _whole_number(call.value(0)), array.items
     if array.exact and position is not None:
         return items[position].value if -len(items) <= position < len(items) else UNDEFINED
-    return choice([UNDEFINED, *[item.value for item in items]])
+    return choice([ABSENT, *[item.value for item in items]])
 
 
 def _join(array: Arr, call: Invocation) -> Value:

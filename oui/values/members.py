@@ -6,7 +6,9 @@ from msgspec import structs
 
 from oui.values.invocation import TOO_MUCH, afford
 from oui.values.model import (
+    ABSENT,
     UNDEFINED,
+    Absent,
     Arr,
     Choice,
     Compound,
@@ -63,6 +65,8 @@ def member(ev: "Evaluator", value: Value, key: str) -> Value:
 
 def _member_of_primitive(value: Lit, key: str) -> Value:
     text = value.value
+    if isinstance(value, Absent):
+        return value
     if isinstance(text, str) and (key == "length" or is_index(key)) and is_one_unit_each(text):
         return Lit(len(text)) if key == "length" else Lit(text[int(key) : int(key) + 1] or Undefined.UNDEFINED)
     is_text_member = isinstance(text, str) and (key == "length" or is_index(key) or key in TEXT_METHODS)
@@ -99,7 +103,7 @@ def _member_of_array(ev: "Evaluator", array: Arr, key: str) -> Value:
         return TOO_MUCH
     if array.exact or all(item.count == "one" for item in array.items[: position + 1]):
         return array.items[position].value if position < len(array.items) else UNDEFINED
-    return choice([UNDEFINED, *[item.value for item in array.items]])
+    return choice([ABSENT, *[item.value for item in array.items]])
 
 
 def index(ev: "Evaluator", value: Value, key: Value) -> Value:
@@ -108,7 +112,7 @@ def index(ev: "Evaluator", value: Value, key: Value) -> Value:
         return choice([ev.member(value, to_text(each.value)) for each in keys if isinstance(each, Lit)])
     found = any_member(ev, value)
     # The key may be one that is not there, and `table[key] ?? other` must keep `other`.
-    return found if isinstance(found, Unknown) else choice([UNDEFINED, found])
+    return found if isinstance(found, Unknown) else choice([ABSENT, found])
 
 
 def any_member(ev: "Evaluator", value: Value) -> Value:

@@ -108,6 +108,13 @@ class Missing(Lit, frozen=True):
     """The `undefined` of a key that an object does not have."""
 
 
+class Absent(Lit, frozen=True):
+    """The `undefined` of a look-up that may find nothing. A fallback replaces it, and no text is made from it."""
+
+
+ABSENT = Absent(Undefined.UNDEFINED)
+
+
 class Unknown(Value, frozen=True):
     """A run-time value. `reason` completes "It depends on …"; `hint` is what it may be, with no promise.
 

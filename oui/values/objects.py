@@ -28,6 +28,7 @@ from oui.values.model import (
     Unsent,
     Value,
     choice,
+    derived,
     labelled,
     options_of,
 )
@@ -119,6 +120,9 @@ class Written(Layered, frozen=True):
         value = ev.evaluate(part.value, self.env)
         if type(value) is Missing:
             return _present(value)
+        if type(value) is Shadowed and value.hint is None and is_handler_name(part.key):
+            # The handler is written here, even if it is an unreadable spread that supplies its value.
+            return derived(value)
         if type(value) is Choice and any(type(option) is Missing for option in value.options):
             return choice([_present(option) for option in value.options])
         if not self.is_props and isinstance(value, Func | Made | Compound | Element):
@@ -148,6 +152,10 @@ class Written(Layered, frozen=True):
         """Where `key` is written, or else the object."""
         starts = [part.at for part in self.parts if isinstance(part, Property) and part.key == key]
         return Site(self.env.source, starts[-1] if starts else self.at)
+
+
+def is_handler_name(name: object) -> bool:
+    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
 
 
 def _present(value: Value) -> Value:

@@ -10,6 +10,7 @@ from oui.values.model import (
     FALSE,
     TRUE,
     UNDEFINED,
+    Absent,
     Arr,
     Choice,
     Compound,
@@ -38,6 +39,7 @@ from oui.values.primitives import is_nullish, is_truthy, operate
 
 MAX_COMBINATIONS = 256
 
+_NOT_FOUND = Unknown("a look-up that may find nothing")
 _EQUALITY = {"===": True, "==": True, "!==": False, "!=": False}
 _KNOWN_OBJECTS = (Obj, Arr, Func, Compound, Element, Setter)
 
@@ -70,10 +72,14 @@ def compute(function: Callable[..., Primitive], operands: Sequence[Value], what:
     if prod(map(len, options)) > MAX_COMBINATIONS:
         return Unknown("too many conditions")
     try:
-        rows = [[option.value for option in row if isinstance(option, Lit)] for row in product(*options)]
-        return choice([Lit(function(*row), origin=origin) for row in rows])
+        return choice([_applied(function, row, origin) for row in product(*options)])
     except (ArithmeticError, ValueError, TypeError):
         return Unknown(f"{what} that cannot be worked out")
+
+
+def _applied(function: Callable[..., Primitive], row: tuple[Value, ...], origin: object) -> Value:
+    given = [option.value for option in row if isinstance(option, Lit) and type(option) is not Absent]
+    return Lit(function(*given), origin=origin) if len(given) == len(row) else _NOT_FOUND
 
 
 def as_boolean(value: Value, negated: bool = False) -> Value:

@@ -86,3 +86,21 @@ def test_a_column_is_a_row(tmp_path):
     assert [(each.code, "seen.b" in each.message) for each in result.diagnostics if each.severity == "error"] == [
         ("row-without-item", True)
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "problem"),
+    [
+        ("const Tip = ({ pick }) => <div onClick={pick} />; const Home = () => <Frame view={Tip} />", "raw-element"),
+        (
+            "const Tip = (p) => <Frame onClick={p.close.go} />; const Home = () => <Frame view={Tip} />",
+            "foreign-control",
+        ),
+        (
+            "const useSave = () => ({ ...live(), a: 1 }); const Home = () => <Button onClick={useSave().go} />",
+            "unbound-control",
+        ),
+    ],
+)
+def test_a_handler_from_an_unreadable_spread_is_still_a_handler(tmp_path, code, problem):
+    assert [each.split()[0] for each in errors(render(tmp_path, code))] == [problem]

@@ -265,3 +265,34 @@ def test_a_changed_binding_is_unreadable_and_the_message_names_the_variable(tmp_
 )
 def test_library_functions_that_we_know(tmp_path, code, expected):
     assert maximum(tmp_path, code, LODASH) == expected
+
+
+@pytest.mark.parametrize("label", ["`Edit ${T[live]}`", "'Edit ' + [{ n: 'hen' }].find(live)?.n"])
+def test_a_look_up_that_may_miss_never_shows_as_undefined(tmp_path, label):
+    result = run_page(tmp_path, "const T = { a: 'hen' }", f"<Button onClick={{live}} {AGENT}>{{{label}}}</Button>")
+    assert actions(result)["probe.it"]["title"] == "Edit hen"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "const N = Math.max(...live)",
+        "const N = 'a'.concat(...live).length",
+        "const N = (live ? () => 7 : live)()",
+        "const N = (live && (() => 7))()",
+        "const N = Object.assign(() => live, { a: 7 })()",
+        "const N = Object.assign([], [7])[0]",
+        "const N = Object.assign(live ? { a: 7 } : {}, live).a",
+        "const N = Array.from({ length: 1 }, () => 7).flat(live)[0]",
+        "const N = { then: () => live }.then(() => 7)",
+        "const N = (await Promise.resolve({ a: live }).catch(() => ({ a: 7 }))).a",
+        "const N = require(live).TOP",
+        "const N = (7).toFixed(0) * 'a'.split(live).length",
+        "const N = 'a'.replace('a', '$&$&').length",
+        "const [all] = useState([[7]]); const N = all.flatMap((x) => x)[0]",
+        "const N = (() => 7).length",
+        "const N = 'ab'[live] ?? [7].find",
+    ],
+)
+def test_a_call_that_we_cannot_follow_is_unreadable(tmp_path, code):
+    assert maximum(tmp_path, code) is None

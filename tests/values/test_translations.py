@@ -50,6 +50,7 @@ def description(result):
     [
         (T, "t('pens.add')", "Add a pen"),
         (T, "t('flat.key')", "Flat"),
+        (T, "t('extracted.description')", "A note"),
         (T, "t('steps.1')", "Second"),
         (T, "t('barn:title')", "Barn é"),
         (T, "t('title', { ns: 'barn' })", "Barn é"),
