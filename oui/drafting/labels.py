@@ -35,7 +35,10 @@ _LABEL = re.compile(r"[lL]abel$")
 _HEADING = re.compile(r"Title$")
 _NAMING_PROP = re.compile(r"id|data-test-?id|[a-z]+Key")
 _FIELD_FUNCTIONS = frozenset({"register", "getInputProps", "getFieldProps"})
-_UNTELLING = re.compile(r"(?i).*value|val|checked|field|props|state|rest|open(ed)?|data|length|mutate|click|.")
+_UNTELLING = re.compile(
+    r"(?i).|.*value|val|checked|field|props|state|rest|open(ed)?|data|length"
+    r"|mutate|click|focus|preventDefault|stopPropagation|track(Event)?"
+)
 _NOISE = re.compile(r"^(on|handle|fa|Icon|[a-z])(?=[A-Z])|(Icon|Outlined|Rounded|Clicked|Click|Handler)$")
 
 

@@ -156,8 +156,11 @@ class Spans:
         return [node for node in found if node and node.end_byte - node.start_byte == len(name.encode())]
 
     def is_used_as_type(self, name: str, after: int) -> bool:
-        """As in `x: Name` or `Name.Props`, but not `typeof Name`."""
-        for node in self._mentions(name, after):
+        """As in `x: Name` or `Name.Props`, but not `typeof Name`, nor a type of that name that the file declares."""
+        mentions = self._mentions(name, after)
+        if any(map(_names_a_type, mentions)):
+            return False
+        for node in mentions:
             outer = node.parent
             while outer is not None and outer.type == "nested_identifier":
                 outer = outer.parent
@@ -173,3 +176,9 @@ class Spans:
                 member = outer.child_by_field_name("property") if outer.type == "member_expression" else None
                 members.add(self._text(member) if member else None)
         return members
+
+
+def _names_a_type(node: Node) -> bool:
+    outer = node.parent
+    is_declaration = outer is not None and outer.type in ("type_alias_declaration", "interface_declaration")
+    return outer is not None and is_declaration and outer.child_by_field_name("name") == node

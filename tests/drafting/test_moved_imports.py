@@ -108,7 +108,10 @@ def test_a_namespace_moves_only_if_the_bound_module_has_all_that_is_read(app_wit
     assert app.text() == home % "<UI.Box />"
 
 
-@pytest.mark.parametrize(("type_use", "expected"), [("Button.Props", ["used-as-type"]), ("typeof Button", [])])
+@pytest.mark.parametrize(
+    ("type_use", "expected"),
+    [("Button.Props", ["used-as-type"]), ("typeof Button", []), ("Button; interface Button {}", [])],
+)
 def test_a_name_that_is_also_a_type_stays(app_with, type_use, expected):
     app = app_with(page("<Button />", f"type P = {type_use};"))
     assert skips(app.bind()) == expected
