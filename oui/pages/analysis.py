@@ -32,7 +32,6 @@ class Given(Struct, frozen=True):
     api: Api | None
     package_rooms: Sequence[Room]
     app_rooms: Sequence[Room]
-    absent_packages: set[str]
 
 
 def assemble(
@@ -72,7 +71,8 @@ def _build_app(
 ) -> App:
     shown = [screen for screen in surveyed if screen.has_surface]
     app_rooms = app_rooms_by_position(program.disk, given.config, given.app_rooms)
-    rooms_on = {screen: rooms_shown(screen, app_rooms) for screen in shown}
+    rooms_by_key: dict[str | int, Room | None] = {**{each.file: each for each in given.package_rooms if each.catalog}, **dict(enumerate(app_rooms))}
+    rooms_on = {screen: rooms_shown(screen, rooms_by_key) for screen in shown}
     rooms = {name: room for own in rooms_on.values() for name, room in own.items()}
     nav_by_route = {entry.route: entry for entry in reversed(nav)}
     openers = DeclaredOpeners(declared)
@@ -81,7 +81,7 @@ def _build_app(
     actions = merge_actions(declared, routes, program)
     return App(
         screens=tuple(screens.values()),
-        shared=shared_surfaces(declared, shown),
+        shared=shared_surfaces(program, declared, shown),
         actions=actions,
         displays=merge_displays(declared),
         rooms=rooms,
@@ -98,7 +98,7 @@ def _report_faults(program: Program, given: Given, screens: list[Surveyed], repo
         for fault in screen.found(Fault):
             if fault.diagnostic is not None and fault.diagnostic.code == "unresolved-import":
                 program.report(structs.replace(fault.diagnostic, pages=(screen.name,)))
-    if absent := given.absent_packages:
+    if absent := {package for screen in screens for package in screen.survey.absent_packages}:
         message = f"Pages render components of packages that are not installed: {', '.join(sorted(absent))}."
         fix = "Install the app's dependencies, so that any `oui` declarations in those packages are read."
         reports.add("package-not-installed", Place(given.config.file), message, fix)

@@ -12,7 +12,7 @@ from oui.pages.gaps import note_unbound
 from oui.pages.libraries import Control
 from oui.pages.mapped import check_wiring
 from oui.pages.options import listed_options, rendered_options
-from oui.pages.props import given_among, has_unreadable_spread, is_given, submits
+from oui.pages.props import agent_of, given_among, has_unreadable_spread, is_given, submits
 from oui.pages.schema_props import Props, read_schema_props
 from oui.pages.texts import literal_text, shown_text, title_from
 from oui.render.steps import Steps
@@ -32,7 +32,7 @@ class ControlUse:
         self._descriptor = descriptor
         self._element = element
         self._props = props
-        self._agent = self._prop("agent")
+        self._agent = agent_of(walk.ev, props)
 
     def read(self) -> Steps:
         """Note the actions, displays and gaps. Returns the steps that lead to what the element holds."""

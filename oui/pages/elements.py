@@ -9,6 +9,7 @@ from oui.pages.findings import Fault, Header, ShowsRoom
 from oui.pages.gaps import check_person_only, read_foreign, read_plain
 from oui.pages.libraries import Control, Libraries
 from oui.pages.mapped import note_direct_import, note_mapped_use
+from oui.pages.props import agent_of
 from oui.pages.rooms import note_registration
 from oui.pages.texts import shown_text
 from oui.render.reader import Reader
@@ -34,7 +35,6 @@ class PageReader(Reader):
         self._libraries = libraries
         self._app_hosts = [(host, at) for at, entry in enumerate(config.app_catalogs) for host in entry.hosts]
         self.places_findings = bool(libraries.controls)
-        self.absent_packages: set[str] = set()
 
     def app_component(self, walk: Walk, component: Component, element: Element, props: Obj) -> None:
         self._note_agent(walk, element, props)
@@ -70,7 +70,7 @@ class PageReader(Reader):
         """Note a binding on an element that may not take it. Spreads are searched only in an app that has controls."""
         for part in element.node.parts:
             if self.places_findings if isinstance(part, Spread) else part.key == "agent":
-                note_offers(walk, props.get(walk.ev, "agent"), element.site)
+                note_offers(walk, agent_of(walk.ev, props), element.site)
                 return
 
     def _package_component(self, walk: Walk, export: External, element: Element, props: Obj) -> Steps:
@@ -79,7 +79,7 @@ class PageReader(Reader):
             walk.note(Fault(None))
             return ()
         if libraries.is_absent(export):
-            self.absent_packages.add(package)
+            walk.reading.marks.add(package)
         name, control = ".".join(export.names), libraries.control(export)
         if export.names and (why := libraries.person_only(export.folder).get(export.names[0])):
             check_person_only(walk, name, why, control is not None, element, props)

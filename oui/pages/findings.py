@@ -82,11 +82,11 @@ class Problem(Finding, frozen=True):
     forwarded: bool = False
     swallows: tuple[str, ...] = ()
     form: "Form | None" = None
-    part: str | Obj | None = None
+    part: object = None
     """The slot or the entry that has no binding, when it is not the control itself."""
 
 
-class Fault(Finding, frozen=True):
+class Fault(Finding, frozen=True, tag=True):
     """Something that a tag or a binding needs cannot be read: an import, or a file that does not parse.
 
     There is no `diagnostic` for the component of a package whose table or mapping failed, which has its own.
@@ -99,12 +99,12 @@ class Fault(Finding, frozen=True):
         return self.diagnostic is not None and not self.diagnostic.code
 
 
-class Excused(Finding, frozen=True):
+class Excused(Finding, frozen=True, tag=True):
     reason: str
     site: Site
 
 
-class Offered(Finding, frozen=True):
+class Offered(Finding, frozen=True, tag=True):
     """A readable binding given to something that may not take it."""
 
     id: str
@@ -122,7 +122,7 @@ class Header(Finding, frozen=True):
     subtitle: str | None
 
 
-class UsesMapped(Finding, frozen=True):
+class UsesMapped(Finding, frozen=True, tag=True):
     component: str
     site: Site
     props: tuple[str, ...]

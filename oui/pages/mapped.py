@@ -14,9 +14,8 @@ from oui.values.program import Program
 
 
 def note_mapped_use(walk: Walk, control: MappedControl, element: Element, props: Obj, is_bound: bool) -> None:
-    ev, controlled = walk.ev, control.controlled if is_bound else None
-    uncontrolled = controlled is not None and not has_unreadable_spread(ev, props)
-    uncontrolled = uncontrolled and not _is_passed(walk, props, controlled or "")
+    controlled = control.controlled if is_bound else None
+    uncontrolled = controlled is not None and not _may_be_passed(walk, props, controlled)
     keys = [part.key for part in element.node.parts if isinstance(part, Property)]
     written = tuple([key for key in keys if isinstance(key, str) and key != "children"])
     walk.note(UsesMapped(control.name, element.site, written, uncontrolled))
@@ -25,8 +24,9 @@ def note_mapped_use(walk: Walk, control: MappedControl, element: Element, props:
         note_problem(walk, Where(element.site), "uncontrolled", message, f"Pass `{controlled}`.")
 
 
-def _is_passed(walk: Walk, props: Obj, name: str) -> bool:
-    return name in props.keys(walk.ev).names and not is_undefined(props.get(walk.ev, name))
+def _may_be_passed(walk: Walk, props: Obj, name: str) -> bool:
+    names, unknown = props.keys(walk.ev)
+    return unknown is not None or (name in names and not is_undefined(props.get(walk.ev, name)))
 
 
 def note_direct_import(walk: Walk, mapping: Mapping, site: Site, element: Element, props: Obj) -> None:

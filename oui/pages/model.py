@@ -8,24 +8,24 @@ from oui.diagnostics import Place
 from oui.inputs.records import Effect, Json, OptionValue, Room
 
 
-class TabStep(Struct, frozen=True):
+class TabStep(Struct, frozen=True, tag=True):
     binding: str
     value: OptionValue
     title: str
 
 
-class DialogStep(Struct, frozen=True):
+class DialogStep(Struct, frozen=True, tag=True):
     title: str
     opened_by: tuple[str, ...]
     binding: str | None
 
 
-class PanelStep(Struct, frozen=True):
+class PanelStep(Struct, frozen=True, tag=True):
     title: str
     opened_by: tuple[str, ...]
 
 
-class MenuStep(Struct, frozen=True):
+class MenuStep(Struct, frozen=True, tag=True):
     title: str
 
 

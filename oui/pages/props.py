@@ -3,7 +3,8 @@
 from oui.pages.findings import Where
 from oui.render.readings import Reading
 from oui.values.evaluator import Evaluator
-from oui.values.model import Lit, Obj, Site, Unsent, Value, as_written, is_nothing, options_of
+from oui.values.model import Lit, Obj, Site, Unsent, Value, as_written, choice, is_nothing, options_of
+from oui.values.objects import from_origin
 
 EXCUSE = "data-non-agent"
 
@@ -15,6 +16,12 @@ def is_given(value: Value) -> bool:
 
 def given_among(ev: Evaluator, props: Obj, names: tuple[str, ...] | frozenset[str]) -> list[str]:
     return [name for name in props.keys(ev).names if name in names and is_given(props.get(ev, name))]
+
+
+def agent_of(ev: Evaluator, props: Obj) -> Value:
+    """An unreadable spread hides neither a written `agent` nor the use that it came from."""
+    given = props.get(ev, "agent")
+    return choice([from_origin(as_written(option), option.origin) for option in options_of(given)])
 
 
 def has_unreadable_spread(ev: Evaluator, props: Obj) -> bool:

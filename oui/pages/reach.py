@@ -1,21 +1,46 @@
 """How a person gets to each control of a screen: through which tabs, dialogs, panels and menus."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from oui.inputs.records import Option, OptionValue
 from oui.names import title_words
 from oui.pages.findings import Bound, Dialog, Menu, TabPanel, TabSet, Trigger
 from oui.pages.model import DialogStep, MenuStep, PanelStep, ReachStep, TabStep
-from oui.pages.survey import Placed
 from oui.pages.texts import enclosing_name, written_name
 from oui.render.steps import Fact, Guard, Step, Steps
+from oui.render.tour import Way
 from oui.syntax.records import Expr, Function, Jsx, Module, Property, Ref, expressions_in, operands
 from oui.values.model import Lit, Site, is_nothing, options_of
 from oui.values.primitives import strictly_equal, to_text
 
 _Condition = tuple[Guard, Fact]
+
+
+Reaches = dict[str, tuple[ReachStep, ...]]
+
+
+class Placed(NamedTuple):
+    bound: Bound
+    way: Way
+    steps: Steps
+
+
+def with_declared_openers(reach: Reaches, declared: dict[str, set[str]]) -> Reaches:
+    """`declared` gives, for a container's id, the controls whose effect is to open it."""
+
+    def is_inside(name: str, dialog: DialogStep) -> bool:
+        return any(isinstance(step, DialogStep) and step.binding == dialog.binding for step in reach.get(name, ()))
+
+    def opened(step: ReachStep) -> ReachStep:
+        if not isinstance(step, DialogStep) or step.binding not in declared:
+            return step
+        openers = [name for name in declared[step.binding] if not is_inside(name, step)]
+        return structs.replace(step, opened_by=tuple(sorted({*step.opened_by, *openers})))
+
+    return {name: tuple(map(opened, steps)) for name, steps in reach.items()} if declared else reach
 
 
 class _Way(Struct, frozen=True, eq=False):
@@ -25,10 +50,7 @@ class _Way(Struct, frozen=True, eq=False):
 
 
 class Reach:
-    """`declared` gives, for a container's id, the controls whose effect is to open it."""
-
-    def __init__(self, placed: Iterable[Placed], declared: dict[str, set[str]]) -> None:
-        self._declared = declared
+    def __init__(self, placed: Iterable[Placed]) -> None:
         self._ways = [_way(each) for each in placed]
         self._tab_sets: dict[object, Bound] = {}
         self._setters: dict[object, list[_Way]] = {}
@@ -100,9 +122,7 @@ class Reach:
 
     def _dialog(self, dialog: Dialog, mounting: tuple[Fact, ...]) -> DialogStep:
         if (dialog, mounting) not in self._dialogs:
-            inside = {way.bound.binding.id for way in self._inside[dialog]}
             openers = self._openers((*dialog.facts, *mounting), dialog) | self._triggers.get(dialog, set())
-            openers |= self._declared.get(dialog.binding or "", set()) - inside
             self._dialogs[dialog, mounting] = DialogStep(dialog.title, tuple(sorted(openers)), dialog.binding)
         return self._dialogs[dialog, mounting]
 

@@ -52,7 +52,7 @@ def app_rooms_by_position(disk: Disk, config: Config, rooms: Sequence[Room]) -> 
     return [by_export.get((_module_path(disk, config, entry), entry.export)) for entry in config.app_catalogs]
 
 
-def rooms_shown(screen: Surveyed, app_rooms: list[Room | None]) -> dict[str, Room]:
+def rooms_shown(screen: Surveyed, by_key: dict[str | int, Room | None]) -> dict[str, Room]:
     """Those whose catalogs loaded, by their ids."""
-    rooms = [each if isinstance(each, Room) else app_rooms[each] for each in screen.survey.rooms.values()]
+    rooms = [by_key.get(key) for key in screen.survey.rooms]
     return {room.catalog["room"]: room for room in rooms if room and room.catalog}

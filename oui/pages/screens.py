@@ -1,7 +1,7 @@
 """The pages and frames of an app, each with a survey of what it renders."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from oui.disk import join
 from oui.inputs.config import setting_place
 from oui.inputs.records import Config
 from oui.pages.reports import suggest
-from oui.pages.survey import Placed, Survey, Surveyor
+from oui.pages.survey import Holders, Request, Survey
 from oui.render.mounts import Mount, bare_element, mount_of
 from oui.render.readings import Finding
 from oui.render.steps import NEVER, Guard
@@ -61,10 +61,10 @@ class Surveyed(Struct, frozen=True, eq=False):
     def found(self, kind: type[AnyFinding]) -> list[AnyFinding]:
         return [each for each in self.survey.others if isinstance(each, kind)]
 
-    def ways_by_id(self) -> Iterator[tuple[str, Way]]:
+    def ways_by_id(self) -> Iterator[tuple[str, Holders]]:
         """Each way to one of its actions or displays."""
-        yield from ((placed.bound.binding.id, placed.way) for placed in self.survey.ways)
-        yield from ((displayed.binding.id, way) for displayed, way in self.survey.displays)
+        yield from ((placed.bound.binding.id, placed.holders) for placed in self.survey.ways)
+        yield from ((displayed.binding.id, holders) for displayed, holders in self.survey.displays)
 
 
 class _Shell(Struct, frozen=True):
@@ -75,17 +75,23 @@ class _Shell(Struct, frozen=True):
     routes: set[str]
 
 
-def survey_screens(ev: Evaluator, surveyor: Surveyor, config: Config, sitemap: Sitemap) -> list[Surveyed]:
+SurveyAll = Callable[[list[Request]], list[Survey]]
+
+
+def survey_screens(ev: Evaluator, survey_all: SurveyAll, config: Config, sitemap: Sitemap) -> list[Surveyed]:
     """Every page and frame, by name."""
-    maker = _ScreenMaker(surveyor, config)
-    screens = [maker.page(each) for each in sitemap.pages]
     shells = _shells(ev, config)
     alone: dict[Hashable, list[str]] = {identity: [] for identity in shells}
+    layouts = []
     for layout in sitemap.layouts:
         if (identity := layout.mounts[0].identity) in shells:
             alone[identity] += layout.alone
         else:
-            screens.append(maker.layout(layout))
+            layouts.append(layout)
+    requests = [Request(each.mounts, each.inner) for each in (*sitemap.pages, *layouts)]
+    requests += [Request(tuple(shell.mounts), frozenset()) for shell in shells.values()]
+    maker = _ScreenMaker(iter(survey_all(requests)), config)
+    screens = [*map(maker.page, sitemap.pages), *map(maker.layout, layouts)]
     addresses = {path for screen in screens if screen.has_surface for path in screen.own_addresses}
     addresses.update(*alone.values())
     for identity, shell in shells.items():
@@ -95,8 +101,10 @@ def survey_screens(ev: Evaluator, surveyor: Surveyor, config: Config, sitemap: S
 
 
 class _ScreenMaker:
-    def __init__(self, surveyor: Surveyor, config: Config) -> None:
-        self._surveyor = surveyor
+    """Takes the next of `surveys` for each screen that it makes."""
+
+    def __init__(self, surveys: Iterator[Survey], config: Config) -> None:
+        self._surveys = surveys
         self._unbound = frozenset(config.unbound)
         self._outside_names = {each.component: each.reason for each in reversed(config.outside)}
         self._outside_routes = {each.route: each.reason for each in reversed(config.outside)}
@@ -109,13 +117,13 @@ class _ScreenMaker:
             plain_name=page.plain_name,
             routes=page.routes,
             addresses=page.routes,
-            survey=self._survey(page.mounts),
+            survey=next(self._surveys),
             outside=self._outside_names.get(page.name, next(by_route, None)),
             unbound=page.name in self._unbound,
         )
 
     def layout(self, layout: Mounted) -> Surveyed:
-        survey = self._survey(layout.mounts, layout.inner)
+        survey = next(self._surveys)
         return Surveyed(
             is_page=False,
             name=layout.name,
@@ -139,29 +147,10 @@ class _ScreenMaker:
             plain_name=shell.name,
             routes=routes,
             addresses=around,
-            survey=self._survey(shell.mounts),
+            survey=next(self._surveys),
             alone=alone,
             unbound=name in self._unbound,
         )
-
-    def _survey(self, mounts: Iterable[Mount], left_out: Collection[Hashable] = ()) -> Survey:
-        survey = self._surveyor.survey(mounts, left_out)
-        survey.ways = _live_ways(survey.ways)
-        return survey
-
-
-def _live_ways(ways: list[Placed]) -> list[Placed]:
-    """Where a wrapper's props choose among its controls, a binding reaches only the one that is chosen."""
-    counts = Counter(each.bound.binding.id for each in ways)
-    if len(counts) == len(ways):
-        return ways
-    marked = [(each, counts[each.bound.binding.id] > 1 and _is_dead(each)) for each in ways]
-    live = {each.bound.binding.id for each, is_dead in marked if not is_dead}
-    return [each for each, is_dead in marked if not is_dead or each.bound.binding.id not in live]
-
-
-def _is_dead(placed: Placed) -> bool:
-    return any(step is NEVER or (isinstance(step, Guard) and step.dead) for step in placed.way.all_steps(placed.steps))
 
 
 def is_on(shell_route: str, path: str) -> bool:

@@ -8,14 +8,11 @@ from oui.names import title_words
 from oui.pages.actions import Declared
 from oui.pages.model import Shared
 from oui.pages.screens import Surveyed
+from oui.pages.survey import Holder, Holders
 from oui.pages.texts import enclosing_name
-from oui.render.readings import identity_of
-from oui.render.tour import Way
 from oui.routes.sitemap import distinct_names
-from oui.values.model import Func, Label, Site
-
-_Chain = dict[Hashable, Func]
-"""The components that a way leads through, outermost first."""
+from oui.values.model import Site
+from oui.values.program import Program
 
 
 class _Group(NamedTuple):
@@ -27,8 +24,8 @@ class _Group(NamedTuple):
         return tuple(sorted({path for screen in self.screens for path in screen.addresses or screen.routes}))
 
 
-def shared_surfaces(declared: Declared, screens: list[Surveyed]) -> tuple[Shared, ...]:
-    groups = _groups(declared, screens)
+def shared_surfaces(program: Program, declared: Declared, screens: list[Surveyed]) -> tuple[Shared, ...]:
+    groups = _groups(program, declared, screens)
     routes = [group.routes() for group in groups]
     names = distinct_names([(group.name, own[0]) for group, own in zip(groups, routes, strict=True)])
     surfaces = [
@@ -44,9 +41,9 @@ def shared_surfaces(declared: Declared, screens: list[Surveyed]) -> tuple[Shared
     return tuple(sorted(surfaces, key=lambda surface: surface.name))
 
 
-def _groups(declared: Declared, screens: list[Surveyed]) -> dict[_Group, list[str]]:
+def _groups(program: Program, declared: Declared, screens: list[Surveyed]) -> dict[_Group, list[str]]:
     shared = {name: on for name in declared.screens if len(on := declared.shown_on(name)) > 1}
-    first_ways: dict[tuple[str, Surveyed], Way] = {}
+    first_ways: dict[tuple[str, Surveyed], Holders] = {}
     for screen in screens:
         for name, way in screen.ways_by_id():
             if name in shared:
@@ -54,39 +51,29 @@ def _groups(declared: Declared, screens: list[Surveyed]) -> dict[_Group, list[st
     screen_counts = Counter(component for screen in screens for component in screen.survey.rendered)
     groups: dict[_Group, list[str]] = {}
     for name, on in shared.items():
-        holder = _holder(on, [_chain(first_ways[name, screen]) for screen in on], screen_counts)
+        holder = _holder(on, [{each.key: each for each in first_ways[name, screen]} for screen in on], screen_counts)
         if holder is not None:
-            group = _Group(identity_of(holder), _name_of(holder), tuple(on))
+            group = _Group(holder.key, holder.name, tuple(on))
         else:
             # A hook or a constant, which no one component holds.
             site = next(iter(declared.sites[name]))
-            group = _Group(site.source, enclosing_name(site), tuple(on))
+            group = _Group(site.source, enclosing_name(Site(program.source(site.source.path), site.at)), tuple(on))
         groups.setdefault(group, []).append(name)
     return groups
 
 
-def _chain(way: Way) -> _Chain:
-    return {identity_of(component): component for component in way.components()}
-
-
-def _holder(on: list[Surveyed], chains: list[_Chain], screen_counts: Counter[Hashable]) -> Func | None:
+def _holder(on: list[Surveyed], chains: list[dict[str, Holder]], screen_counts: Counter[str]) -> Holder | None:
     """The outermost component that renders the control on exactly these screens. `chains` lead to it on each."""
-    times = Counter(identity for chain in chains for identity in chain)
+    times = Counter(key for chain in chains for key in chain)
 
-    def holds(identity: Hashable) -> bool:
+    def holds(key: str) -> bool:
         # Only a screen's first way is known, and that may pass by the component.
-        is_only_here = screen_counts[identity] == len(on) and all(identity in each.survey.rendered for each in on)
-        return times[identity] == len(on) or is_only_here
+        is_only_here = screen_counts[key] == len(on) and all(key in each.survey.rendered for each in on)
+        return times[key] == len(on) or is_only_here
 
     holders = set(filter(holds, times))
-    outermost: Func | None = None
+    outermost: Holder | None = None
     for chain in chains:
-        if outermost is None or identity_of(outermost) in chain:
-            outermost = next((component for identity, component in chain.items() if identity in holders), outermost)
+        if outermost is None or outermost.key in chain:
+            outermost = next((component for key, component in chain.items() if key in holders), outermost)
     return outermost
-
-
-def _name_of(component: Func) -> str:
-    label = component.label or Label()
-    names = (label.declared, label.name) if component.env.parent is None else (label.name, label.declared)
-    return names[0] or names[1] or enclosing_name(Site(component.env.source, component.node.at))

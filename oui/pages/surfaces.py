@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from oui.names import title_words
 from oui.pages.findings import Header
 from oui.pages.model import Address, NavEntry, Screen
-from oui.pages.reach import Reach
+from oui.pages.reach import with_declared_openers
 from oui.pages.screens import Surveyed
 
 _NO_HEADER = Header(None, None)
@@ -26,7 +26,7 @@ def describe_screen(
         routes=screen.routes,
         addresses=screen.addresses,
         nav=nav,
-        reach=Reach(survey.ways, openers).by_action(),
+        reach=with_declared_openers(survey.reach, openers),
         displays=tuple(dict.fromkeys(each.binding.id for each, _ in survey.displays)),
         rooms=tuple(sorted(rooms)),
         unbound=screen.unbound,

@@ -96,7 +96,7 @@ def test_a_dialogs_recipe_starts_with_the_way_to_its_opener(built):
         'Open "Book a berth": boat_book.',
         "Fill in: booking_nights {value}.",
         "Fill in after booking_section {value: 2}: booking_power {value}.",
-        "Finish: booking_pay.",
+        "Finish: booking_pay (needs approval).",
         "Check state and problems for the result. booking_dialog closes the dialog.",
     ]
     assert row["steps"] == [

@@ -30,7 +30,7 @@ def _apps():
             yield pytest.param(body, id=f"{path.stem}: {title}")
 
 
-@pytest.mark.parametrize("text", _apps())
+@pytest.mark.parametrize("text", list(_apps()))
 def test_app(text, tmp_path):
     files, settings, diagnostics, facts = _parse(text)
     result = generate_app(tmp_path, files, **settings)

@@ -45,8 +45,9 @@ class Calls:
                 for name in self._controls[action.id].written["input"]["properties"]
             )
             arguments = f" {{{takes}}}" if takes else ""
-            approval = " (needs approval)" if needs_approval(action) else ""
-            text = f"{self._label(action)}{arguments}{approval}: {one_line(action.description)}"
+            # A dialog's action bears the dialog's title, which may read as its very opposite: "Delete this plant?".
+            closes = " (closes it)" if action.kind == "dialog" else ""
+            text = f"{self._label(action)}{arguments}{closes}{approval_mark(action)}: {one_line(action.description)}"
             self._explained[action.id] = text
         return text
 
@@ -73,6 +74,10 @@ class Calls:
         if action.kind == "multi-choice":
             return f"any of {name_options(props.get('options', ()))}, as a list"
         return f"one of {name_options(props.get('options', ()))}{' or null' * bool(props.get('clearable'))}"
+
+
+def approval_mark(action: Action) -> str:
+    return " (needs approval)" if needs_approval(action) else ""
 
 
 def needs_approval(action: Action) -> bool:

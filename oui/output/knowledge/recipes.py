@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from oui.inputs.records import Json
+from oui.names import tool_name
 from oui.output.effects import effect_kind
-from oui.output.knowledge.calls import Calls, Places, Reach, needs_approval
+from oui.output.knowledge.calls import Calls, Places, Reach, approval_mark, needs_approval
 from oui.output.wording import first_few, one_line
 from oui.pages.model import Action, DialogStep, MenuStep, PanelStep, ReachStep, Screen, TabStep
 
@@ -61,7 +62,7 @@ def _way(steps: Reach, screen: Screen, calls: Calls, taken: set[ReachStep], dept
 
 def _inside(places: Places, openers: set[str], screen: Screen, calls: Calls) -> Iterator[str]:
     def named(actions: list[Action], between: str) -> str:
-        return first_few(actions, _TOOLS_NAMED, lambda action: calls.call(action.id), between)
+        return first_few(actions, _TOOLS_NAMED, lambda action: calls.call(action.id) + approval_mark(action), between)
 
     def after(steps: Reach) -> str:
         taken = (_call_for(step, screen, calls) for step in steps)
@@ -95,15 +96,18 @@ def _commits(action: Action) -> bool:
 
 
 def _row_recipe(per_row: list[tuple[Reach, Action]], screen: Screen, calls: Calls) -> Json:
-    """Spelled out for the nearest per-row action; the detail marks the others with `item`."""
+    """Spelled out for the nearest per-row action. The others' lists are named, since a tool's name does not say."""
     steps, action = min(per_row, key=lambda each: len(each[0]))
-    others = " Any tool that takes item works the same way, with the list under its own id." * (len(per_row) > 1)
-    return {
-        "name": "Act on a row",
-        "trigger": "The person means one entry of a list",
-        "steps": [
-            *_way(steps, screen, calls, set()),
-            f'Find the row by its title in state.lists["{action.id}"].',
-            f"Call {calls.call(action.id)} with that row's key as item.{others}",
-        ],
-    }
+    recipe = [
+        *_way(steps, screen, calls, set()),
+        f"Find the row by its title in {_rows_of(action)}.",
+        f"Call {calls.call(action.id)} with that row's key as item.",
+    ]
+    if others := [each for _, each in per_row if each is not action]:
+        lists = first_few(others, _TOOLS_NAMED, lambda each: f"{tool_name(each.id)} with {_rows_of(each)}")
+        recipe.append(f"Likewise {lists}.")
+    return {"name": "Act on a row", "trigger": "The person means one entry of a list", "steps": recipe}
+
+
+def _rows_of(action: Action) -> str:
+    return f'state.lists["{action.id}"]'
