@@ -1,6 +1,7 @@
 """Route patterns: joining them, and matching an address against them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 MAX_OPTIONAL_SEGMENTS = 10
@@ -43,15 +44,29 @@ def matches(pattern: str, address: str) -> bool:
     )
 
 
+class _Node:
+    """The patterns that end after some segments, and what may follow those: a fixed segment, `:` or `*`."""
+
+    def __init__(self) -> None:
+        self.patterns: list[str] = []
+        self.next: dict[str, _Node] = defaultdict(_Node)
+
+
+def _ending_in_star(nodes: list[_Node]) -> list[str]:
+    return [pattern for node in nodes if "*" in node.next for pattern in node.next["*"].patterns]
+
+
 class Patterns:
     """A set of patterns, which finds the one that a router would choose for an address."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
         self._all = set(patterns)
-        self._by_start: dict[str, list[str]] = {}
-        for pattern in sorted(self._all, key=_rank):
-            first = "".join(segments(pattern)[:1]).lower()
-            self._by_start.setdefault("*" if first.startswith((":", "*")) else first, []).append(pattern)
+        self._root = _Node()
+        for pattern in self._all:
+            node = self._root
+            for segment in segments(pattern):
+                node = node.next[":" if segment.startswith(":") else segment.lower()]
+            node.patterns.append(pattern)
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._all))
@@ -63,11 +78,15 @@ class Patterns:
             return None
         if path in self._all:
             return path
-        starts = ("".join(segments(path)[:1]).lower(), "*")
-        found = [pattern for start in starts for pattern in self._by_start.get(start, ()) if matches(pattern, path)]
+        nodes, found = [self._root], []
+        for segment in segments(path.lower()):
+            found += _ending_in_star(nodes)
+            nodes = [node.next[key] for node in nodes for key in {segment, ":"} if key in node.next]
+        found += [*_ending_in_star(nodes), *[pattern for node in nodes for pattern in node.patterns]]
         return min(found, key=_rank, default=None)
 
 
 def _rank(pattern: str) -> tuple[int, str]:
-    parts = segments(pattern)
-    return -sum(-1 if part == "*" else 4 if part.startswith(":") else 11 for part in parts), pattern
+    """Lowest for the most specific, by React Router's own scores."""
+    scores = [-1 if part == "*" else 4 if part.startswith(":") else 11 for part in segments(pattern)]
+    return -sum(scores), pattern

@@ -20,6 +20,7 @@ from oui.values.model import (
     Arr,
     Element,
     Func,
+    Item,
     Lit,
     Missing,
     Obj,
@@ -80,11 +81,7 @@ class ReactRouter:
         if where.depth > MAX_ROUTE_DEPTH or self._count > MAX_ROUTES:
             self._refuse(sites[0])
         elif isinstance(value, Arr):
-            routes: list[Route] = []
-            for item in value.items:
-                found = self._routes(item.hint or item.value, (item.site,), where)
-                routes += found if item.count == "one" else conditional(found)
-            return routes
+            return [route for item in value.items for route in self._item(item, where)]
         elif isinstance(value, Element):
             return self._element(value, (value.site, sites[0]), structs.replace(where, depth=where.depth + 1))
         elif isinstance(value, Obj):
@@ -93,6 +90,15 @@ class ReactRouter:
         elif not isinstance(value, Lit) and not is_nothing(value):
             self._context.unreadable("list of routes", value, sites)
         return []
+
+    def _item(self, item: Item, where: _Where) -> list[Route]:
+        routes = self._routes(item.hint or item.value, (item.site,), where)
+        is_looped = item.count == "many" and item.hint is None
+        if is_looped and len({each.path for each in routes}) > 1 and any(len(each.shows.chains) > 1 for each in routes):
+            # All its paths and all its components are known, but not which goes with which.
+            self._context.unreadable("component", Unknown("which turn of a loop adds it"), (item.site,))
+            return []
+        return routes if item.count == "one" else conditional(routes)
 
     def _refuse(self, site: Site) -> None:
         if not any(each.code == "limit-exceeded" for each in self._context.diagnostics):
