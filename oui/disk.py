@@ -70,6 +70,13 @@ def digest(content: str | bytes) -> bytes:
     return sha256(content.encode() if isinstance(content, str) else content).digest()[:16]
 
 
+def digest_of_file(path: str) -> bytes | None:
+    try:
+        return digest(read_bytes(path))
+    except Unreadable:
+        return None
+
+
 class Disk:
     def __init__(self, root: str) -> None:
         self.root = root

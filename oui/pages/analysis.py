@@ -71,7 +71,10 @@ def _build_app(
 ) -> App:
     shown = [screen for screen in surveyed if screen.has_surface]
     app_rooms = app_rooms_by_position(program.disk, given.config, given.app_rooms)
-    rooms_by_key: dict[str | int, Room | None] = {**{each.file: each for each in given.package_rooms if each.catalog}, **dict(enumerate(app_rooms))}
+    rooms_by_key: dict[str | int, Room | None] = {
+        **{each.file: each for each in given.package_rooms if each.catalog},
+        **dict(enumerate(app_rooms)),
+    }
     rooms_on = {screen: rooms_shown(screen, rooms_by_key) for screen in shown}
     rooms = {name: room for own in rooms_on.values() for name, room in own.items()}
     nav_by_route = {entry.route: entry for entry in reversed(nav)}

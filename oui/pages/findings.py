@@ -82,7 +82,7 @@ class Problem(Finding, frozen=True):
     forwarded: bool = False
     swallows: tuple[str, ...] = ()
     form: "Form | None" = None
-    part: object = None
+    part: str | Obj | None = None
     """The slot or the entry that has no binding, when it is not the control itself."""
 
 

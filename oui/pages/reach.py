@@ -76,6 +76,11 @@ class Reach:
                 reach[way.bound.binding.id] = self._resolve(way.steps)
         return reach
 
+    def openers_of_destructive(self) -> set[str]:
+        """The controls that open a dialog around a destructive one, on any way to it."""
+        reaches = [self._resolve(way.steps) for way in self._ways if way.bound.binding.destructive]
+        return {name for steps in reaches for step in steps if isinstance(step, DialogStep) for name in step.opened_by}
+
     def _resolve(self, steps: Steps) -> tuple[ReachStep, ...]:
         resolved: list[ReachStep] = []
         # Conditions wait for the next step, since they are part of it if all they do is mount a dialog.

@@ -1,7 +1,6 @@
 """The pages and frames of an app, each with a survey of what it renders."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar
 
 from msgspec import Struct
@@ -14,8 +13,6 @@ from oui.pages.reports import suggest
 from oui.pages.survey import Holders, Request, Survey
 from oui.render.mounts import Mount, bare_element, mount_of
 from oui.render.readings import Finding
-from oui.render.steps import NEVER, Guard
-from oui.render.tour import Way
 from oui.routes.paths import matches
 from oui.routes.sitemap import Mounted, Sitemap, distinct_names
 from oui.values.components import components_of

@@ -1,10 +1,11 @@
 """All that one page or frame renders, gathered from the readings of its components."""
 
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Hashable
 from typing import NamedTuple
 
-from oui.inputs.records import Room
+from msgspec import Struct
+
 from oui.pages.findings import (
     GAPS,
     Bound,
@@ -18,11 +19,14 @@ from oui.pages.findings import (
     ShowsRoom,
     UsesMapped,
 )
+from oui.pages.reach import Placed, Reach, Reaches
+from oui.pages.texts import enclosing_name
 from oui.render.mounts import Mount
 from oui.render.readings import Entry, Finding, identity_of
 from oui.render.renderer import Renderer
 from oui.render.steps import NEVER, ROWS, Guard, Steps, Unrolled
 from oui.render.tour import Tour, Way
+from oui.values.model import Func, Label, Site
 
 
 class Setting(NamedTuple):
@@ -36,21 +40,44 @@ class Setting(NamedTuple):
     dead: bool = False
 
 
-class Placed(NamedTuple):
+class Request(NamedTuple):
+    """A screen to survey. `left_out` are the components that it only mounts."""
+
+    mounts: tuple[Mount, ...]
+    left_out: frozenset[Hashable]
+
+
+class Holder(Struct, frozen=True, array_like=True):
+    """A component. Its `key` is the same in every process."""
+
+    key: str
+    name: str
+
+
+Holders = tuple[Holder, ...]
+"""The components that a way leads through, outermost first."""
+
+
+class Held(Struct, frozen=True, array_like=True):
     bound: Bound
-    way: Way
-    steps: Steps
+    holders: Holders
 
 
-class Survey:
-    def __init__(self) -> None:
-        self.ways: list[Placed] = []
-        self.displays: list[tuple[Displayed, Way]] = []
-        self.problems: list[Problem] = []
-        self.others: list[Excused | Fault | Offered | UsesMapped] = []
-        self.rooms: dict[int, Room | int] = {}
-        self.header: Header | None = None
-        self.rendered: set[Hashable] = set()
+class Survey(Struct):
+    """`rooms` has a package's room as its file, and the app's as its position in `appCatalogs`.
+
+    `rendered` has the key of each component that holds something.
+    """
+
+    ways: list[Held] = []
+    reach: Reaches = {}
+    displays: list[tuple[Displayed, Holders]] = []
+    problems: list[Problem] = []
+    others: list[Excused | Fault | Offered | UsesMapped] = []
+    rooms: list[str | int] = []
+    header: Header | None = None
+    rendered: set[str] = set()
+    absent_packages: set[str] = set()
 
     @property
     def gaps(self) -> list[Problem]:
@@ -72,26 +99,56 @@ class Surveyor:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self._repeats: dict[Unrolled, frozenset[str]] = {}
+        self._holders: dict[Func, Holder] = {}
+        self.program = renderer.ev.program
+        self.routed = renderer.routed
 
-    def survey(self, mounts: Iterable[Mount], left_out: Collection[Hashable] = ()) -> Survey:
+    @property
+    def reached_a_limit(self) -> bool:
+        return self._renderer.was_crowded or self._renderer.ev.was_exhausted
+
+    def survey_all(self, requests: list[Request]) -> list[Survey]:
+        return [self.survey(request) for request in requests]
+
+    def survey(self, request: Request) -> Survey:
         survey, submitted = Survey(), set()
-        tour = Tour(self._renderer, self._narrow, left_out)
-        for mount in mounts:
-            for found, way, steps, setting in tour.of(self._renderer.read_mount(mount).entries, Setting()):
+        placed: list[Placed] = []
+        tour = Tour(self._renderer, self._narrow, request.left_out)
+        for mount in request.mounts:
+            for found, way, steps, setting in tour.of(self._renderer.read_mount(mount), Setting()):
                 if type(found) is Problem:
                     if not (setting.dead and found.forwarded):
                         survey.problems.append(found)
                 elif type(found) is Bound:
-                    survey.ways.append(Placed(found, way, steps))
+                    placed.append(Placed(found, way, steps))
                     submitted.add(setting.form if found.submits else None)
                     if not found.itemized and _is_repeated(found, setting):
                         survey.problems.append(_row_without_item(found))
+                elif type(found) is Displayed:
+                    survey.displays.append((found, self._holders_on(way)))
                 else:
                     _keep(survey, found, way, mount)
-        survey.rendered = tour.rendered
+        placed = _live_ways(placed)
+        survey.ways = [Held(each.bound, self._holders_on(each.way)) for each in placed]
+        survey.reach = Reach(placed).by_action()
+        survey.rendered = {self._holder(each).key for each in tour.rendered.values()}
+        survey.absent_packages = tour.marks
         if submitted - {None}:
             survey.problems = [each for each in survey.problems if each.form is None or each.form not in submitted]
         return survey
+
+    def _holders_on(self, way: Way) -> Holders:
+        return tuple([self._holder(component) for component in way.components()])
+
+    def _holder(self, component: Func) -> Holder:
+        if component not in self._holders:
+            label, site = component.label or Label(), Site(component.env.source, component.node.at)
+            is_closure = component.env.parent is not None
+            names = (label.name, label.declared) if is_closure else (label.declared, label.name)
+            # What a higher-order component returns is a different component for each name that it is given.
+            key = f"{self.program.disk.relative(site.source.path)}:{site.at}:{label.name if is_closure else ''}"
+            self._holders[component] = Holder(key, names[0] or names[1] or enclosing_name(site))
+        return self._holders[component]
 
     def _narrow(self, setting: Setting, steps: Steps) -> Setting:
         repeated, form, dead = setting
@@ -124,19 +181,32 @@ class Surveyor:
     def _ids_in(self, entries: list[Entry]) -> set[str]:
         placed = [entry for entry in entries if isinstance(entry.found, Bound) or getattr(entry.found, "placed", False)]
         tour: Tour[None] = Tour(self._renderer, lambda context, steps: None)
-        return {found.binding.id for found, *_ in tour.of(placed, None) if isinstance(found, Bound)}
+        return {found.binding.id for found, *_ in tour.among(placed, None) if isinstance(found, Bound)}
 
 
 def _keep(survey: Survey, found: Finding, way: Way, mount: Mount) -> None:
     if isinstance(found, Excused | Fault | Offered | UsesMapped):
         survey.others.append(found)
-    elif isinstance(found, Displayed):
-        survey.displays.append((found, way))
     elif isinstance(found, ShowsRoom):
-        survey.rooms[found.room if isinstance(found.room, int) else -id(found.room)] = found.room
+        key = found.room if isinstance(found.room, int) else found.room.file
+        survey.rooms += [] if key in survey.rooms else [key]
     elif isinstance(found, Header) and (way.component is None or identity_of(way.component) == mount.identity):
         earlier = survey.header or found
         survey.header = Header(earlier.title or found.title, earlier.subtitle or found.subtitle)
+
+
+def _live_ways(ways: list[Placed]) -> list[Placed]:
+    """Where a wrapper's props choose among its controls, a binding reaches only the one that is chosen."""
+    counts = Counter(each.bound.binding.id for each in ways)
+    if len(counts) == len(ways):
+        return ways
+    marked = [(each, counts[each.bound.binding.id] > 1 and _is_dead(each)) for each in ways]
+    live = {each.bound.binding.id for each, is_dead in marked if not is_dead}
+    return [each for each, is_dead in marked if not is_dead or each.bound.binding.id not in live]
+
+
+def _is_dead(placed: Placed) -> bool:
+    return any(step is NEVER or (isinstance(step, Guard) and step.dead) for step in placed.way.all_steps(placed.steps))
 
 
 def _is_repeated(bound: Bound, setting: Setting) -> bool:

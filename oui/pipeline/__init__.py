@@ -40,13 +40,22 @@ def _run(root: str, file: str, given: Config | None, cache: bool, progress: Prog
     store = Store(root, file, cache)
     if (recalled := recall(store, root, given)) is not None:
         return Run(recalled[0], recalled[1], recalled[2].paths)
+    from oui.pipeline.surveys import DependsOnOrder
+
+    try:
+        return _run_stages(root, file, given, store, progress, in_one_pass=False)
+    except DependsOnOrder:
+        return _run_stages(root, file, given, store, progress, in_one_pass=True)
+
+
+def _run_stages(root: str, file: str, given: Config | None, store: Store, progress: Progress, in_one_pass: bool) -> Run:
     from oui.inputs.config import read_config
     from oui.pipeline.stages import analyse, write_up
     from oui.pipeline.workshop import workbench
 
     disk = Disk(root)
     config = given or read_config(disk, file)
-    with workbench(config, disk, store, progress) as bench:
+    with workbench(config, disk, store, progress, in_one_pass) as bench:
         analysis = analyse(bench)
         result = write_up(bench, analysis)
     if analysis.repeatable:

@@ -1,12 +1,17 @@
-"""A source file's records in the form in which they are cached, or sent between processes."""
+"""Modules and surveys in the form in which they are cached, or sent between processes."""
 
 from contextlib import suppress
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, structs
 
 from oui.disk import as_text
+from oui.inputs.records import Option
+from oui.pages.findings import Binding, Bound, Problem, Where
+from oui.pages.survey import Held, Survey
 from oui.syntax.records import Module
+from oui.values.model import Source
+from oui.values.program import Program
 
 
 class Packed(Struct, frozen=True, array_like=True, gc=False):
@@ -25,3 +30,47 @@ def packed(digest: bytes, module: Module) -> Packed | None:
     with suppress(RecursionError):
         return Packed(digest, Raw(msgspec.msgpack.encode(module)))
     return None
+
+
+class SurveyPacker:
+    """Leaves out what has a meaning only in the process that made it, and that no later stage reads."""
+
+    def __init__(self, program: Program) -> None:
+        self._encoder = msgspec.msgpack.Encoder(enc_hook=_path_of)
+        self._decoder = msgspec.msgpack.Decoder(Survey, dec_hook=lambda kind, path: program.source_named(path))
+
+    def pack(self, survey: Survey) -> Raw:
+        problems = {(each.code, each.site, each.message, each.swallows): each for each in survey.problems}
+        plain = structs.replace(
+            survey,
+            ways=[Held(_plain_bound(each.bound), each.holders) for each in survey.ways],
+            displays=[
+                (structs.replace(each, binding=_plain_binding(each.binding)), holders)
+                for each, holders in survey.displays
+            ],
+            problems=[
+                Problem(each.code, each.site, each.message, each.fix, swallows=each.swallows)
+                for each in problems.values()
+            ],
+        )
+        return Raw(self._encoder.encode(plain))
+
+    def unpack(self, data: Raw) -> Survey:
+        survey: Survey = self._decoder.decode(data)
+        for props in [each.bound.props for each in survey.ways if "options" in each.bound.props]:
+            props["options"] = msgspec.convert(props["options"], tuple[Option, ...])
+        return survey
+
+
+def _path_of(source: Source) -> str:
+    return source.path
+
+
+def _plain_binding(binding: Binding) -> Binding:
+    return structs.replace(binding, where=Where(binding.where.site))
+
+
+def _plain_bound(bound: Bound) -> Bound:
+    # A wrapper's use declares one binding, whichever slots inside it that reaches.
+    part = bound.part if bound.binding.where.anchor is None else ""
+    return structs.replace(bound, binding=_plain_binding(bound.binding), part=part, sets=(), tab_state=None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, MutableMapping
 from contextlib import ExitStack
+from functools import partial
 
 from msgspec import Struct
 
@@ -24,7 +25,7 @@ from oui.pages.libraries import Libraries
 from oui.pages.model import App
 from oui.pages.nav import read_nav
 from oui.pages.screens import Surveyed, survey_screens
-from oui.pages.survey import Surveyor
+from oui.pages.survey import Request, Survey, Surveyor
 from oui.render.relevance import Relevance
 from oui.render.renderer import Renderer
 from oui.result import KNOWLEDGE_FILE, MANIFEST_FILE, ListedRoute, Result, RouteListing, Stats
@@ -41,6 +42,7 @@ class Workbench(Struct, frozen=True):
     disk: Disk
     resolver: Resolver
     load: Callable[[str], Module]
+    survey_all: Callable[[Surveyor, list[Request]], list[Survey]]
     remembered: MutableMapping[str, bytes]
     progress: Callable[[str], None]
 
@@ -84,16 +86,14 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
         relevance = Relevance(ev.program, True, is_wanted)
         reader = (make_reader or PageReader)(config, libraries)
         renderer = Renderer(ev, reader, relevance, routing.routed)
-        screens = survey_screens(ev, Surveyor(renderer), config, routing.sitemap)
+        screens = survey_screens(ev, partial(bench.survey_all, Surveyor(renderer)), config, routing.sitemap)
         nav = read_nav(ev, config)
 
         bench.progress("Checking the bindings")
         app_rooms, problems = catalogs.rooms()
         diagnostics += [*problems, *distinct_rooms([*rooms, *app_rooms])[1]]
         api, problems = load_api(config, disk, resolver)
-        app, found = assemble(
-            ev.program, Given(config, api, rooms, app_rooms, reader.absent_packages), routing, screens, nav
-        )
+        app, found = assemble(ev.program, Given(config, api, rooms, app_rooms), routing, screens, nav)
         diagnostics += [*problems, *found, *ev.program.diagnostics, *fit.diagnostics()]
     _refuse_broken_setup(resolver)
     repeatable = fit.repeatable and not config.app_catalogs

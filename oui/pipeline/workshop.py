@@ -8,21 +8,27 @@ import msgspec
 from oui.disk import Disk, join
 from oui.inputs.records import Config
 from oui.modules.resolver import Resolver
+from oui.pages.survey import Surveyor
 from oui.pipeline.depth import deep_recursion
 from oui.pipeline.sources import Sources
 from oui.pipeline.stages import Workbench
 from oui.pipeline.store import Store
+from oui.pipeline.surveys import Surveying
 
 _TYPE_ANSWERS_KEPT = 256
 
 
 @contextmanager
-def workbench(config: Config, disk: Disk, store: Store, progress: Callable[[str], None] | None) -> Iterator[Workbench]:
+def workbench(
+    config: Config, disk: Disk, store: Store, progress: Callable[[str], None] | None, in_one_pass: bool = True
+) -> Iterator[Workbench]:
+    """Unless `in_one_pass`, surveys may come from the cache or another process, and then hold no elements."""
     data = store.read("types")
     before = msgspec.msgpack.decode(data, type=dict[str, bytes]) if data else {}
     remembered = dict(before)
-    with deep_recursion(), Sources(config, disk, store) as sources:
+    with deep_recursion(), Sources(disk, store) as sources:
         resolver = Resolver(disk, join(config.root, config.tsconfig))
-        yield Workbench(config, disk, resolver, sources.load, remembered, progress or (lambda stage: None))
+        survey_all = Surveyor.survey_all if in_one_pass else Surveying(config, store, sources)
+        yield Workbench(config, disk, resolver, sources.load, survey_all, remembered, progress or (lambda stage: None))
     if remembered != before:
         store.write("types", msgspec.msgpack.encode(dict(list(remembered.items())[-_TYPE_ANSWERS_KEPT:])))

@@ -86,6 +86,7 @@ class Reading:
         "handed",
         "holes",
         "keys",
+        "marks",
         "open",
         "placed",
         "use",
@@ -100,6 +101,8 @@ class Reading:
         self.keys: Keys | None = None
         self.anchors: set[Reading] = set()
         self.handed: set[Hashable] = set()
+        self.marks: set[str] = set()
+        """Notes of the reader's that need no place, its own and those of all that it renders."""
         self.placed = False
         self.open = True
         self.answers_late = False

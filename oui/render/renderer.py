@@ -72,10 +72,11 @@ class Renderer:
             self._mentioned[key] = self._read(function, Merged((given,)), None, more_arguments=(given,) * 3)
         return self._mentioned[key]
 
-    def read_use(self, component: Func, props: Obj, use: Site | None) -> Reading:
-        """With no `use`, it is a router that renders the component."""
+    def read_use(self, component: Func, props: Obj, use: Site | None, is_private: bool = False) -> Reading:
+        """With no `use`, it is a router that renders the component. A private reading is not shared with other uses."""
         key = (component.node, component.env, use is None)
-        if (reading := self._memory.find(key, props)) is not None:
+        is_private = is_private and self._allowance >= 0 and use not in self._crowded
+        if not is_private and (reading := self._memory.find(key, props)) is not None:
             return reading
         around = self._open.setdefault((use, component.node), [])
         if len(around) > 1:
@@ -92,7 +93,8 @@ class Renderer:
         outer = self.open_allowance(use is None or self.is_new(use))
         reading = self._read(component, props, use, around)
         self.close_allowance(outer)
-        self._memory.keep(key, reading)
+        if not is_private:
+            self._memory.keep(key, reading)
         return reading
 
     def _read(

@@ -46,14 +46,21 @@ class Tour(Generic[Context]):
         self._visited: set[tuple[Reading, Context]] = set()
         self._mentioned: list[tuple[Func, Steps, Way, Context]] = []
         self._used: set[Hashable] = set()
-        self.rendered: set[Hashable] = set()
+        self.rendered: dict[Hashable, Func] = {}
+        self.marks: set[str] = set()
 
-    def of(self, entries: list[Entry], context: Context) -> Iterator[tuple[Finding, Way, Steps, Context]]:
+    def of(self, reading: Reading, context: Context) -> Iterator[tuple[Finding, Way, Steps, Context]]:
+        self.marks |= reading.marks
+        return self.among(reading.entries, context)
+
+    def among(self, entries: list[Entry], context: Context) -> Iterator[tuple[Finding, Way, Steps, Context]]:
         """What an earlier call of this tour visited is not visited again."""
         yield from self._within(entries, Way(None, (), None), context)
         for function, steps, way, inner in self._mentioned:
             if identity_of(function) not in self._used and identity_of(function) not in self._left_out:
-                yield from self._within([Entry(steps, self._renderer.read_mentioned(function), function)], way, inner)
+                reading = self._renderer.read_mentioned(function)
+                self.marks |= reading.marks
+                yield from self._within([Entry(steps, reading, function)], way, inner)
         self._mentioned.clear()
 
     def _within(
@@ -74,7 +81,8 @@ class Tour(Generic[Context]):
                     visited.add(visit)
                     identity = component and identity_of(component)
                     if identity not in self._left_out:
-                        self.rendered.add(identity)
+                        if component is not None:
+                            self.rendered[identity] = component
                         pending.append((iter(found.entries), Way(component, steps, way), visit[1]))
                         break
             else:

@@ -252,11 +252,11 @@ class Walk:
             reading.handed.add(identity_of(function))
             if not _is_closure(function):
                 self.note(Used(function))
-        inner = (
-            renderer.read_use(function, Open(props), None)
-            if is_root
-            else renderer.read_use(function, props, element.site)
+        is_private = renderer.reader.places_findings and not is_root and self._has_render_prop(node, env)
+        inner = renderer.read_use(
+            function, Open(props) if is_root else props, None if is_root else element.site, is_private
         )
+        reading.marks |= inner.marks
         if inner.handed and inner.asked:
             self.entered |= inner.handed
             reading.handed |= inner.handed
@@ -267,7 +267,17 @@ class Walk:
             if inner.placed or around:
                 reading.placed = reading.placed or inner.placed
                 settle(self.ev, self.steps)
+        # What the component hands a render prop may be read from its props, which must then still answer.
+        was_open, inner.open = inner.open, inner.open or (is_private and inner.given is props)
         self._fill(inner, node, env)
+        inner.open = was_open
+
+    def _has_render_prop(self, node: Jsx, env: Env) -> bool:
+        for part in node.parts:
+            value = part.value
+            if type(value) is Function and value.parameters and self.relevance.of_function(env.source, value):
+                return True
+        return False
 
     def _fill(self, inner: Reading, node: Jsx, env: Env) -> None:
         """Put each prop where the component puts it, and leave those it does not plainly render for the sweep."""

@@ -99,7 +99,7 @@ class Tables:
 
     def _found(self, reading: Reading) -> list[RouteTable]:
         tour: Tour[None] = Tour(self._renderer, lambda context, steps: None)
-        return [found for found, *_ in tour.of(reading.entries, None) if isinstance(found, RouteTable)]
+        return [found for found, *_ in tour.of(reading, None) if isinstance(found, RouteTable)]
 
 
 def _could_be_table(variable: Variable) -> bool:

@@ -1,17 +1,17 @@
 """Binds each name in a file to its variable, by JavaScript's rules of scope."""
 
-from msgspec import structs
-
 from oui.syntax.records import (
     MODULE_SCOPE,
     VOID,
     Array,
+    Call,
     Conditional,
-    Each,
     Expr,
     Global,
     How,
+    Imported,
     Index,
+    Logical,
     Member,
     Object,
     Ref,
@@ -49,6 +49,7 @@ class Binder:
         self.owner = Owner(MODULE_SCOPE, self.top)
         self.variables: list[Variable] = []
         self.mentioned: list[tuple[str, Scope] | int] = []
+        self._passed: list[tuple[Call, int, int]] = []
         self._writes: list[tuple[int, Write]] = []
 
     def mention(self, name: str) -> Ref:
@@ -74,15 +75,23 @@ class Binder:
             self.owner.variables.append(variable)
         return variable
 
-    def write(self, how: How, target: Expr, values: tuple[Expr, ...], at: int, first: int, position: int = 0) -> None:
+    def passes(self, call: Call, position: int) -> None:
+        """A variable, or a member of one, is an argument of a call, which may change it."""
+        self._passed.append((call, position, self.owner.at))
+
+    def write(self, how: How, target: Expr, values: tuple[Expr, ...], at: int, first: int) -> None:
         root, keys = _root_of(target)
         if root is None:
-            return
+            source = _base_of(target)
+            if how == "change" or not isinstance(source, Call | Conditional | Logical):
+                return
+            # What `list().push(x)` changes has no name, so it gets a variable that leads back to it.
+            root = self.refer_to(self.declare("", source, at, len(self.mentioned)))
         owner = self.owner
         if how == "assign" and not keys:
             for test, holds in reversed(owner.guards):
                 values = (Conditional(test, values[0], VOID) if holds else Conditional(test, VOID, values[0]),)
-        write = Write(how, keys, values, owner.at, owner.loops > 0, at, first, len(self.mentioned), position)
+        write = Write(how, keys, values, owner.at, owner.loops > 0, at, first, len(self.mentioned))
         self._writes.append((root.mention, write))
 
     def finish(self) -> tuple[list[int], dict[int, list[Write]]]:
@@ -103,22 +112,31 @@ class Binder:
         writes: dict[int, list[Write]] = {}
         for mention, write in self._writes:
             variable = mentions[mention]
-            value = self.variables[variable].value
-            if isinstance(value, Global) or (write.how == "pass" and not isinstance(value, Array | Object)):
-                continue
-            writes.setdefault(variable, []).append(write)
-            # Changing `alias.x` changes the literal that `alias` was read from.
-            root, keys = _root_of(value)
-            if root and (write.keys or write.how != "assign"):
-                source = mentions[root.mention]
-                if isinstance(self.variables[source].value, Array | Object):
-                    writes.setdefault(source, []).append(structs.replace(write, keys=keys + write.keys))
+            if not isinstance(self.variables[variable].value, Global):
+                writes.setdefault(variable, []).append(write)
+        for call, position, owner in self._passed:
+            root, keys = _root_of(call.arguments[position])
+            if root is not None and _may_be_literal(self.variables[variable := mentions[root.mention]].value):
+                write = Write("pass", keys, (call.callee,), owner, False, call.at, 0, 0, position)
+                writes.setdefault(variable, []).append(write)
         return mentions, writes
+
+
+def _may_be_literal(value: Expr) -> bool:
+    return isinstance(value, Array | Object | Imported) or (
+        isinstance(value, Call) and isinstance(value.callee, Member)
+    )
+
+
+def _base_of(node: Expr) -> Expr:
+    while isinstance(node, Member | Index):
+        node = node.object
+    return node
 
 
 def _root_of(node: Expr) -> tuple[Ref | None, tuple[str | None, ...]]:
     keys: tuple[str | None, ...] = ()
-    while isinstance(node, Member | Index | Each):
+    while isinstance(node, Member | Index):
         keys = (node.key if isinstance(node, Member) else None, *keys)
-        node = node.of if isinstance(node, Each) else node.object
+        node = node.object
     return (node if isinstance(node, Ref) else None), keys

@@ -2,6 +2,7 @@
 
 from tree_sitter import Node
 
+from oui.syntax.binder import Scope
 from oui.syntax.literals import number_value, string_value
 from oui.syntax.lowering import ExpressionReader, Lowering, first_part, parts_of
 from oui.syntax.records import (
@@ -29,6 +30,12 @@ from oui.syntax.records import (
 
 _ADDING = frozenset({"push", "unshift", "splice"})
 _CHANGING = frozenset({"pop", "shift", "sort", "reverse", "fill", "copyWithin"})
+_SETTING_MEMBERS = frozenset({"Object.defineProperty", "Object.defineProperties", "Reflect.set"})
+_NOTED_METHODS = (
+    _ADDING
+    | _CHANGING
+    | {"createElement", "assign", "set", "add", "apply", "call", "defineProperty", "defineProperties"}
+)
 _LOOSER_THAN_A_CALL = frozenset({"await_expression", "unary_expression", "binary_expression"})
 _TYPED = frozenset({"as_expression", "satisfies_expression"})
 _TRUE, _FALSE, _NULL = Const(True), Const(False), Const(None)
@@ -45,6 +52,8 @@ def key_of(low: Lowering, node: Node | None) -> str | Expr:
     kind = node.type
     if kind == "string":
         return string_of(low, node)
+    if kind == "number":
+        return str(number_value(low.text(node)))
     return low.expression(first_part(node)) if kind == "computed_property_name" else low.text(node)
 
 
@@ -96,29 +105,63 @@ def _call(low: Lowering, node: Node) -> Expr:
         low.mentioned.append(LOADS_MODULE)
         low.loads += [str(each.value) if isinstance(each, Const) else "" for each in arguments[:1]]
         return Load(arguments[0] if arguments else VOID, at)
-    if type(callee) is Member:
-        method = callee.key
-        if method in _ADDING:
-            low.write("add", callee.object, arguments[2:] if method == "splice" else arguments, at, first)
-        elif method in _CHANGING:
-            low.write("change", callee.object, (), at, first)
-        elif method == "assign" and arguments and low.text(function) == "Object.assign":
-            low.write("merge", arguments[0], arguments[1:], at, first)
-        elif method == "createElement":
-            low.mentioned.append(MAKES_ELEMENT)
-    elif type(callee) is Ref:
-        for position, argument in enumerate(arguments):
-            if type(argument) is Ref:
-                low.write("pass", argument, (callee,), at, len(low.mentioned), position)
-    return Call(callee, arguments, at, node.end_byte)
+    call = Call(callee, arguments, at, node.end_byte)
+    if type(callee) is Member and callee.key in _NOTED_METHODS:
+        _note_method(low, callee, call, low.text(function), first)
+    for position, argument in enumerate(arguments):
+        if type(argument) is Ref or type(argument) is Member:
+            low.passes(call, position)
+    return call
+
+
+def _note_method(low: Lowering, callee: Member, call: Call, spelling: str, first: int) -> None:
+    method, arguments, at = callee.key, call.arguments, call.at
+    if method in _ADDING:
+        low.write("add", callee.object, arguments[2:] if method == "splice" else arguments, at, first)
+    elif method in _CHANGING:
+        low.write("change", callee.object, (), at, first)
+    elif method == "createElement":
+        low.mentioned.append(MAKES_ELEMENT)
+    elif not arguments:
+        return
+    elif spelling == "Object.assign":
+        low.write("merge", arguments[0], arguments[1:], at, first)
+    elif spelling in _SETTING_MEMBERS or spelling.endswith((".push.apply", ".push.call")):
+        low.write("assign", Index(arguments[0], VOID), (Opaque("a value that the code changes", (), at),), at, first)
+    elif method in ("set", "add") and type(callee.object) is Ref and type(arguments[-1]) is not Const:
+        # A `Map` or a `Set` is never readable, but it may be where a page finds its components.
+        low.write("add", callee.object, arguments[-1:], at, first)
 
 
 def _array(low: Lowering, node: Node) -> Expr:
-    items = parts_of(node)
-    return Array(tuple([low.expression(item) for item in items]), tuple([item.start_byte for item in items]))
+    items: list[Expr] = []
+    starts: list[int] = []
+    is_taken = False
+    for child in node.children:
+        if child.is_named:
+            if not child.is_extra:
+                is_taken = True
+                items.append(low.expression(child))
+                starts.append(child.start_byte)
+        elif child.type == ",":
+            if not is_taken:
+                items.append(VOID)
+                starts.append(child.start_byte)
+            is_taken = False
+    return Array(tuple(items), tuple(starts))
 
 
 def _object(low: Lowering, node: Node) -> Expr:
+    if not low.mentions_this or not any(child.type == "method_definition" for child in node.named_children):
+        return _properties(low, node)
+    outer, first = low.scope, len(low.mentioned)
+    low.scope = Scope(outer)
+    this = low.declare("this", _properties(low, node), node.start_byte, first)
+    low.scope = outer
+    return low.refer_to(this)
+
+
+def _properties(low: Lowering, node: Node) -> Object:
     parts: list[Property | Spread] = []
     for child in node.named_children:
         kind = child.type

@@ -1,5 +1,6 @@
 """Functions, and classes as functions of their props."""
 
+from msgspec import structs
 from tree_sitter import Node
 
 from oui.syntax.binder import Owner, Scope
@@ -11,6 +12,7 @@ from oui.syntax.records import (
     Call,
     Expr,
     Function,
+    If,
     Logical,
     Member,
     Object,
@@ -55,8 +57,21 @@ def _parameters(low: Lowering, function: Node) -> tuple[int, ...]:
     return tuple(variables)
 
 
-def _method(low: Lowering, node: Node) -> Expr:
+def _generator(low: Lowering, node: Node) -> Function:
     function = _function(low, node)
+    values = Opaque("a generator", (), node.start_byte)
+    return structs.replace(function, body=(If(values, (Return(values),), ()), *function.body))
+
+
+def _any_function(low: Lowering, node: Node) -> Function:
+    kind = node.type
+    return (
+        _class(low, node) if "class" in kind else _generator(low, node) if "generator" in kind else _function(low, node)
+    )
+
+
+def _method(low: Lowering, node: Node) -> Expr:
+    function = _generator(low, node) if _has_keyword(node, "*") else _function(low, node)
     return Call(function, (), node.start_byte, node.end_byte) if _has_keyword(node, "get") else function
 
 
@@ -96,13 +111,13 @@ def _class_member(low: Lowering, node: Node) -> Property:
 
 def _declare(low: Lowering, node: Node) -> int:
     name, first = node.child_by_field_name("name"), len(low.mentioned)
-    value = _class(low, node) if "class" in node.type else _function(low, node)
+    value = _any_function(low, node)
     return low.declare(low.text(name) if name else "", value, node.start_byte, first)
 
 
 def _expression(low: Lowering, node: Node) -> Expr:
     if node.child_by_field_name("name") is None:
-        return _class(low, node) if node.type == "class" else _function(low, node)
+        return _any_function(low, node)
     # Its own name is in scope inside it, and only there.
     outer = low.scope
     low.scope = Scope(outer)

@@ -33,6 +33,7 @@ class Lowering(Binder):
     ) -> None:
         super().__init__()
         self.source = source
+        self.mentions_this = b"this." in source
         self.declarations_only = declarations_only
         self.exports: dict[str, int | Ref] = {}
         self.stars: list[Imported] = []

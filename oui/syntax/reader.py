@@ -3,6 +3,7 @@
 from tree_sitter import Node, Tree
 
 from oui.syntax import expressions, functions, jsx, linkage, statements, types
+from oui.syntax.aliases import with_aliased_writes
 from oui.syntax.lowering import MAX_NESTING, Lowering, Misparsed, TooDeep
 from oui.syntax.parser import parse, parse_strictly, syntax_errors
 from oui.syntax.records import Damage, Module, Statement, empty_module
@@ -35,7 +36,8 @@ def _lower(tree: Tree, source: bytes, path: str, *, repaired: bool) -> Module:
     mentions, writes = low.finish()
     exports = {name: to if isinstance(to, int) else mentions[to.mention] for name, to in low.exports.items()}
     damage = _damage(tree.root_node, source, syntax_errors(tree))
-    return Module(low.variables, mentions, writes, exports, low.stars, tuple(body), tuple(low.loads), damage)
+    module = Module(low.variables, mentions, writes, exports, low.stars, tuple(body), tuple(low.loads), damage)
+    return with_aliased_writes(module)
 
 
 def _damage(root: Node, source: bytes, errors: list[int]) -> tuple[Damage, ...]:

@@ -10,6 +10,7 @@ from oui.syntax.records import (
     VOID,
     Binary,
     Block,
+    Conditional,
     Const,
     Do,
     Each,
@@ -36,6 +37,9 @@ def _variables(low: Lowering, node: Node, into: list[Statement]) -> None:
         given = declarator.child_by_field_name("value")
         ambient = given is None and (low.declarations_only or (node.parent or node).type == "ambient_declaration")
         value = value_of_type(low, declarator.child_by_field_name("type")) if ambient else low.expression(given)
+        if scope is not None and low.owner.guards:
+            # A `var` outlives its branch, and is undefined where that did not run.
+            value = Conditional(Opaque("a `var` that is declared in a branch", (), declarator.start_byte), VOID, value)
         declare_pattern(low, declarator.child(0), value, first, scope)
 
 
@@ -44,6 +48,7 @@ def _enum(low: Lowering, node: Node, into: list[Statement]) -> None:
     outer = low.scope
     low.scope = Scope(outer)
     parts: list[Property] = []
+    names_by_number: list[Property] = []
     value: Expr = Const(-1)
     for member in parts_of(node.child_by_field_name("body")):
         start = len(low.mentioned)
@@ -57,8 +62,12 @@ def _enum(low: Lowering, node: Node, into: list[Statement]) -> None:
             value = Binary("+", parts[-1].value, Const(1))
         variable = low.declare(key if isinstance(key, str) else "", value, member.start_byte, start)
         parts.append(Property(key, low.refer_to(variable), member.start_byte))
+        if isinstance(value, Const) and type(value.value) is int and isinstance(key, str):
+            names_by_number.append(Property(str(value.value), Const(key), member.start_byte))
     low.scope = outer
-    low.declare(low.text(name) if name else "", Object(tuple(parts), node.start_byte), node.start_byte, first)
+    low.declare(
+        low.text(name) if name else "", Object((*parts, *names_by_number), node.start_byte), node.start_byte, first
+    )
 
 
 def _scoped(low: Lowering, nodes: list[Node]) -> tuple[Statement, ...]:
@@ -203,7 +212,7 @@ STATEMENTS: dict[str, StatementReader] = {
     "switch_statement": _switch,
     "try_statement": _try,
     "statement_block": lambda low, node, into: into.extend(_scoped(low, node.named_children)),
-    "labeled_statement": lambda low, node, into: low.statement(node.child_by_field_name("body"), into),
+    "labeled_statement": lambda low, node, into: into.append(Block(_scoped(low, parts_of(node)[1:]), False)),
     **dict.fromkeys(
         ["else_clause", "ambient_declaration"], lambda low, node, into: low.statement(first_part(node), into)
     ),

@@ -27,18 +27,22 @@ from oui.values.model import (
     Later,
     Lit,
     Made,
+    Missing,
     Obj,
+    Shadowed,
     Site,
     Source,
     Unknown,
+    Unsent,
     Value,
     choice,
+    derived,
     options_of,
 )
 from oui.values.mutation import after_writes
 from oui.values.namespaces import Namespace
 from oui.values.objects import Merged, Written
-from oui.values.primitives import operate
+from oui.values.primitives import operate, to_text
 from oui.values.program import Declaration, Program
 
 _CIRCULAR = Unknown("its own value")
@@ -49,6 +53,7 @@ class Evaluator:
     def __init__(self, program: Program, messages: Messages | None = None) -> None:
         self.program = program
         self.messages = messages
+        self.was_exhausted = False
         self._depth = 0
         self._steps = 0
 
@@ -72,6 +77,7 @@ class Evaluator:
             self._steps = MAX_STEPS
         self._steps += 1
         if self._steps > MAX_STEPS:
+            self.was_exhausted = True
             return False
         self._depth += 1
         return True
@@ -198,8 +204,10 @@ def _template(ev: Evaluator, node: syntax.Template, env: Env) -> Value:
 def _binary(ev: Evaluator, node: syntax.Binary, env: Env) -> Value:
     left, right = ev.known(ev.evaluate(node.left, env)), ev.known(ev.evaluate(node.right, env))
     if node.operator == "in" and isinstance(left, Lit) and isinstance(right, Obj):
-        names, unknown = right.keys(ev)
-        return unknown if unknown and left.value not in names else Lit(left.value in names)
+        found = options_of(right.get(ev, to_text(left.value)))
+        if unknown := next((each for each in found if isinstance(each, Shadowed | Unsent)), None):
+            return derived(unknown)
+        return choice([Lit(not isinstance(each, Missing)) for each in found])
     return operators.binary(node.operator, left, right)
 
 

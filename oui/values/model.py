@@ -8,7 +8,6 @@ from msgspec import Struct, structs
 
 from oui.diagnostics import Diagnostic
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Module
-from oui.values.aliases import with_aliased_writes
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
@@ -30,7 +29,7 @@ class Source:
 
     def __init__(self, path: str, module: Module, library: bool) -> None:
         self.path = path
-        self.module = with_aliased_writes(module)
+        self.module = module
         self.library = library
         self.env = Env(self, MODULE_SCOPE, None, None, None)
 

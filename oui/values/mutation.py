@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from oui.syntax.aliases import changes_contents
 from oui.syntax.records import MODULE_SCOPE, Spread, Write
-from oui.values.aliases import changes_contents
 from oui.values.arrays import at_most, make_array, spread_items
 from oui.values.model import (
     Arr,
@@ -24,6 +24,7 @@ from oui.values.model import (
     choice,
     is_undefined,
     options_of,
+    possibilities,
 )
 from oui.values.objects import Merged, Table
 from oui.values.react import exported_name
@@ -49,9 +50,13 @@ def env_of_write(write: Write, home: Env) -> Env:
 def after_writes(ev: "Evaluator", variable: int, value: Value, env: Env) -> Value:
     name = env.source.module.variables[variable].name
     for write in env.source.module.writes[variable]:
-        if write.how != "pass" or _callee_changes(ev, write, env_of_write(write, env)):
+        if write.how != "pass" or (_has_contents(value) and _callee_changes(ev, write, env_of_write(write, env))):
             value = _Change(ev, write, env, name).of(value, write.keys)
     return value
+
+
+def _has_contents(value: Value) -> bool:
+    return any(isinstance(each, Arr | Obj) for each in possibilities(value))
 
 
 def _callee_changes(ev: "Evaluator", write: Write, env: Env) -> bool:

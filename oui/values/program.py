@@ -11,13 +11,14 @@ from oui.disk import Disk, Unreadable
 from oui.modules.resolver import Resolver
 from oui.modules.specifiers import listed_name, package_name
 from oui.modules.targets import Package, SourceFile
-from oui.syntax.records import Imported, Module
+from oui.syntax.records import Imported, Module, empty_module
 from oui.values.barrels import Barrel, Declaration
 from oui.values.model import External, Site, Source, Unknown
 
 __all__ = ["Declaration", "Library", "Program", "export_of"]
 
 WAIVABLE = frozenset({"syntax-error", "unresolved-import", "route-unreadable"})
+_UNREAD = empty_module()
 _WAIVER = r"(?://|/\*|^\s*\*)[^\n]*?oui-ignore:[ \t]*(?!\*/)\S"
 
 
@@ -60,14 +61,34 @@ class Program:
         self._targets: dict[tuple[Source, str], Source | External | None] = {}
         self._barrels: dict[Source, Barrel] = {}
         self._imported: dict[Imported, Declaration | Source | Unknown] = {}
+        self._other_imports: dict[str, set[str]] = {}
         self._lines: dict[Source, tuple[bytes, list[int]]] = {}
-        self._syntax_errors: dict[Source, Diagnostic] = {}
 
     def source(self, path: str, library: bool = False) -> Source:
         source = self._sources.get((path, library))
         if source is None:
             source = self._sources[path, library] = Source(path, self._load(path), library)
+        elif source.module is _UNREAD:
+            source.module = self._load(path)
         return source
+
+    def source_named(self, path: str) -> Source:
+        """A file for a site to point into, which is not read unless `source` is asked for it."""
+        return self._sources.get((path, False)) or self._sources.setdefault((path, False), Source(path, _UNREAD, False))
+
+    def imports(self) -> dict[str, list[str]]:
+        """Every file read as the app's source and nothing else, with the files that it was found to import."""
+        found = {path: set(targets) for path, targets in self._other_imports.items()}
+        found.update({path: set() for path, _ in self._sources if path not in found})
+        for (importer, _), target in self._targets.items():
+            if isinstance(target, Source):
+                found[importer.path].add(target.path)
+        return {path: sorted(targets) for path, targets in found.items() if (path, True) not in self._sources}
+
+    def add_imports(self, imports: dict[str, list[str]]) -> None:
+        """Take in what another process, or an earlier run, found."""
+        for path, targets in imports.items():
+            self._other_imports.setdefault(path, set()).update(targets)
 
     def place(self, site: Site) -> Place:
         text, starts = self._text(site.source)
@@ -97,6 +118,11 @@ class Program:
         return Diagnostic("" if waived else code, self.place(site), message, fix)
 
     def report(self, diagnostic: Diagnostic) -> None:
+        """Of a file's syntax errors only the first is kept, in whatever order they are met."""
+        if diagnostic.code == "syntax-error":
+            same = [each for each in self.diagnostics if each.code == diagnostic.code and each.file == diagnostic.file]
+            self.diagnostics[:] = [each for each in self.diagnostics if each not in same]
+            diagnostic = min([diagnostic, *same], key=lambda each: each.place)
         if diagnostic.code:
             self.diagnostics.append(diagnostic)
 
@@ -120,8 +146,7 @@ class Program:
             fault = faults[0] if faults[0].code else next((each for each in faults if each.code), faults[0])
         else:
             return None
-        if fault.code and not source.library and source not in self._syntax_errors:
-            self._syntax_errors[source] = fault
+        if not source.library:
             self.report(fault)
         return Unknown("a file that does not parse", Site(source, errors[0]) if errors else None, None, fault)
 
