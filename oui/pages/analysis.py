@@ -57,7 +57,7 @@ def assemble(
         check_reasons(surveyed, declared, [*given.package_rooms, *given.app_rooms], given.config, reports)
     containers = declared.containers() | declared.at_fault if knows_every_id else None
     check_effects(declared, app.rooms, Referable(given.api, routes if routing.complete else None, containers), reports)
-    check_approvals(app, reports)
+    check_approvals(surveyed, app.actions, reports)
     return app, [*reports.diagnostics(), *[each for room in app.rooms.values() for each in room_problems(room)]]
 
 

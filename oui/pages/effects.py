@@ -8,7 +8,7 @@ from oui.inputs.effects import effect_problem, operation_problem
 from oui.inputs.records import Api, Effect, Room
 from oui.inputs.room_rules import room_place
 from oui.pages.actions import Declared
-from oui.pages.model import Action, App, DialogStep
+from oui.pages.model import Action
 from oui.pages.reports import Reports, suggest
 from oui.pages.screens import Surveyed
 from oui.routes.paths import Patterns
@@ -96,11 +96,15 @@ class DeclaredOpeners:
         return {name for address in addresses for name in self._at_address.get((container, address), ())}
 
 
-def check_approvals(app: App, reports: Reports) -> None:
-    for screen in app.screens:
-        guarded = [steps for name, steps in screen.reach.items() if app.actions[name].destructive]
-        dialogs = {step for steps in guarded for step in steps if isinstance(step, DialogStep)}
-        for opener in [app.actions[name] for dialog in dialogs for name in dialog.opened_by]:
+def check_approvals(screens: list[Surveyed], actions: dict[str, Action], reports: Reports) -> None:
+    declared: dict[str | None, list[str]] = {}
+    for action in actions.values():
+        if action.destructive and (container := _container(action.effect)) is not None:
+            declared.setdefault(container, []).append(action.id)
+    for screen in screens:
+        dialogs = screen.survey.destructive_dialogs if screen.has_surface else []
+        names = [name for dialog in dialogs for name in (*dialog.opened_by, *declared.pop(dialog.binding, ()))]
+        for opener in [actions[name] for name in names]:
             if opener.destructive and (opener.effect is None or _container(opener.effect) is not None):
                 message = f"`{opener.id}` is destructive, but only opens a dialog that holds a destructive control."
                 fix = "Remove `destructive` here, so that the person is asked once, when it counts."

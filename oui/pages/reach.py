@@ -76,10 +76,10 @@ class Reach:
                 reach[way.bound.binding.id] = self._resolve(way.steps)
         return reach
 
-    def openers_of_destructive(self) -> set[str]:
-        """The controls that open a dialog around a destructive one, on any way to it."""
+    def dialogs_around_destructive(self) -> list[DialogStep]:
+        """On any way to a destructive control, not only the first."""
         reaches = [self._resolve(way.steps) for way in self._ways if way.bound.binding.destructive]
-        return {name for steps in reaches for step in steps if isinstance(step, DialogStep) for name in step.opened_by}
+        return list(dict.fromkeys(step for steps in reaches for step in steps if isinstance(step, DialogStep)))
 
     def _resolve(self, steps: Steps) -> tuple[ReachStep, ...]:
         resolved: list[ReachStep] = []

@@ -19,6 +19,7 @@ from oui.pages.findings import (
     ShowsRoom,
     UsesMapped,
 )
+from oui.pages.model import DialogStep
 from oui.pages.reach import Placed, Reach, Reaches
 from oui.pages.texts import enclosing_name
 from oui.render.mounts import Mount
@@ -71,6 +72,7 @@ class Survey(Struct):
 
     ways: list[Held] = []
     reach: Reaches = {}
+    destructive_dialogs: list[DialogStep] = []
     displays: list[tuple[Displayed, Holders]] = []
     problems: list[Problem] = []
     others: list[Excused | Fault | Offered | UsesMapped] = []
@@ -130,7 +132,8 @@ class Surveyor:
                     _keep(survey, found, way, mount)
         placed = _live_ways(placed)
         survey.ways = [Held(each.bound, self._holders_on(each.way)) for each in placed]
-        survey.reach = Reach(placed).by_action()
+        reach = Reach(placed)
+        survey.reach, survey.destructive_dialogs = reach.by_action(), reach.dialogs_around_destructive()
         survey.rendered = {self._holder(each).key for each in tour.rendered.values()}
         survey.absent_packages = tour.marks
         if submitted - {None}:
