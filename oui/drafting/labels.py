@@ -7,7 +7,6 @@ from itertools import takewhile
 from oui.drafting.outline import Outline, within, written
 from oui.names import sentence_words
 from oui.pages.texts import shown_text
-from oui.render.readings import is_handler_name
 from oui.syntax.records import (
     Array,
     Call,
@@ -24,6 +23,7 @@ from oui.syntax.records import (
 )
 from oui.values.evaluator import Evaluator
 from oui.values.model import Element, Value, as_written, options_of
+from oui.values.objects import is_handler_name
 
 _ANCESTORS = 5
 _LONGEST_LABEL = 80

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from oui.disk import join
 from oui.inputs.declarations import person_only
-from oui.inputs.records import Descriptor, DesignSystem, MappedControl, Mapping, Room
+from oui.inputs.records import Config, Descriptor, DesignSystem, MappedControl, Mapping, Room
 from oui.modules.resolver import Resolver
 from oui.modules.specifiers import package_name
 from oui.values.model import External
-from oui.values.program import Library
+from oui.values.program import LOST_MAPPING, Library
 
 
 class Control(Struct, frozen=True):
@@ -24,7 +25,12 @@ class Control(Struct, frozen=True):
 
 class Libraries:
     def __init__(
-        self, resolver: Resolver, systems: Sequence[DesignSystem], mappings: Sequence[Mapping], rooms: Sequence[Room]
+        self,
+        config: Config,
+        resolver: Resolver,
+        systems: Sequence[DesignSystem],
+        mappings: Sequence[Mapping],
+        rooms: Sequence[Room],
     ) -> None:
         self._resolver = resolver
         self._systems = {system.name: system for system in systems}
@@ -42,6 +48,8 @@ class Libraries:
                     self.controls[package, each.item.export] = Control(each.item.export, package, None, mapping)
         failed_systems = {system.name for system in systems if system.controls is None}
         self.failed = failed_systems | {package for package, each in self._mappings.items() if not each.controls}
+        self.failed.add(LOST_MAPPING)
+        self._lost_modules = join(config.root, f"{config.out}/bound") if len(mappings) < len(config.mappings) else None
 
     def boundaries(self, root: str) -> list[Library]:
         """The packages whose source is not the app's."""
@@ -53,6 +61,8 @@ class Libraries:
             for room in self.rooms
             if room.package
         }
+        if self._lost_modules is not None:
+            found[LOST_MAPPING] = Library(LOST_MAPPING, self._lost_modules, frozenset())
         modules: set[str] = set()
         for package, mapping in reversed(self._mappings.items()):
             folder = self._resolver.find_package(package_name(package), root) if package_name(package) else None

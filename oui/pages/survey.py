@@ -107,7 +107,12 @@ class Surveyor:
 
     @property
     def reached_a_limit(self) -> bool:
-        return self._renderer.was_crowded or self._renderer.ev.was_exhausted
+        return self._renderer.budget.was_spent or self._renderer.ev.was_exhausted
+
+    @property
+    def places_met(self) -> int:
+        """A measure of the work done so far."""
+        return len(self._renderer.budget.met)
 
     def survey_all(self, requests: list[Request]) -> list[Survey]:
         return [self.survey(request) for request in requests]

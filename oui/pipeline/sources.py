@@ -54,10 +54,6 @@ class Sources:
             return self._decoder.decode(found.module) if found and found.digest == digest else None
         return None
 
-    @property
-    def count(self) -> int:
-        return len(self._loaded)
-
     def pack_loaded(self) -> dict[str, Packed]:
         """Pack, for the cache, the modules parsed since the last time."""
         fresh = {}

@@ -77,7 +77,7 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
         )
         rooms, problems = package_rooms(config, disk, resolver)
         diagnostics += problems
-        libraries = Libraries(resolver, systems, mappings, rooms)
+        libraries = Libraries(config, resolver, systems, mappings, rooms)
         ev = _evaluator(bench, libraries, mappings)
 
         bench.progress("Reading the routes")
@@ -125,7 +125,9 @@ def route_listing(bench: Workbench) -> RouteListing:
     # The tables are not needed, only where each package's source ends.
     systems = [DesignSystem(name, resolver.find_package(name, config.root), {}) for name in config.design_system]
     mappings = load_mappings(config, disk, resolver, {}, kinds_known=False)[0]
-    ev = _evaluator(bench, Libraries(resolver, systems, mappings, package_rooms(config, disk, resolver)[0]), mappings)
+    ev = _evaluator(
+        bench, Libraries(config, resolver, systems, mappings, package_rooms(config, disk, resolver)[0]), mappings
+    )
     sitemap = read_routes(ev, config).sitemap
     _refuse_broken_setup(resolver)
     listed = [

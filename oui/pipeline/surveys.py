@@ -17,7 +17,7 @@ from oui.pipeline.sources import Sources
 from oui.pipeline.store import Store
 from oui.values.program import Program
 
-FILES_BEFORE_SHARING = 40
+PLACES_BEFORE_SHARING = 60
 """A small app is done before a second process pays. In a large one, these hold what most screens have in common."""
 
 _UNATTRIBUTED = frozenset({"syntax-error", "limit-exceeded"})
@@ -53,8 +53,7 @@ class Surveying:
         packed = {at: found for at, request in enumerate(requests) if (found := earlier.find(request)) is not None}
         done: dict[int, Survey] = {}
         waiting = [at for at in range(len(requests)) if at not in packed]
-        loaded_before = self._sources.count
-        while waiting and (self._sources.count - loaded_before < FILES_BEFORE_SHARING or not spare_cores()):
+        while waiting and (surveyor.places_met < PLACES_BEFORE_SHARING or not spare_cores()):
             at = waiting.pop(0)
             done[at] = surveyor.survey(requests[at])
         reports = self._share(surveyor, packer, requests, waiting, done) if len(waiting) > 1 else []

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
 
+from oui.render.mounts import row_mark
 from oui.render.readings import Applied, Mentioned, Path, Props, Used, identity_of
 from oui.render.steps import NEVER, ROWS, Guard, Step, Unrolled
 from oui.syntax import records as syntax
-from oui.syntax.records import MODULE_SCOPE, Expr
+from oui.syntax.records import MODULE_SCOPE, VOID, Expr
 from oui.values import arrays
 from oui.values.calls import PROMISE_METHODS, invocation
 from oui.values.functions import MAX_DEPTH, enter, recursion_depth
@@ -30,6 +31,7 @@ from oui.values.model import (
     Made,
     Missing,
     Obj,
+    Site,
     Source,
     Unknown,
     Value,
@@ -124,6 +126,8 @@ def follow_value(walk: "Walk", value: Value, path: Path) -> None:
     first = path[0] if path else None
     if isinstance(value, Props):
         walk.hole(value.reading, path)
+    elif value in walk.route_rows or (value.label is not None and value.label.cell in walk.renderer.routed):
+        return
     elif isinstance(value, Func):
         _function_value(walk, value, path)
     elif isinstance(value, Element):
@@ -134,7 +138,8 @@ def follow_value(walk: "Walk", value: Value, path: Path) -> None:
     elif isinstance(value, Arr):
         if walk.is_first((value, path)):
             for item in value.items:
-                follow_value(walk, item.value, _within_item(path))
+                if not _is_route_row(walk, item.site, type(item.value)):
+                    follow_value(walk, item.value, _within_item(path))
     elif isinstance(value, Passed):
         follow_value(walk, value.inner, path)
     elif isinstance(value, Written):
@@ -230,11 +235,11 @@ def _enter(walk: "Walk", function: Func, call: Invocation, path: Path) -> None:
         enter_unknown(walk, function, ())
         return
     walk.entered.add(identity_of(function))
-    outer = walk.renderer.open_allowance(walk.renderer.is_new(site))
+    outer = walk.renderer.budget.open(walk.renderer.budget.is_new(site))
     walk.call_depth += 1
     walk.function(function.node, enter(function, call), path)
     walk.call_depth -= 1
-    walk.renderer.close_allowance(outer)
+    walk.renderer.budget.close(outer)
 
 
 def enter_unknown(walk: "Walk", function: Func, path: Path) -> None:
@@ -252,7 +257,7 @@ def _call(walk: "Walk", node: syntax.Call, env: Env, path: Path) -> None:
         if callee.key in _ITERATORS and node.arguments:
             _iterate(walk, node, callee.object, env, path)
             return
-        if callee.key in PROMISE_METHODS and isinstance(callee.object, syntax.Load):
+        if callee.key == "glob" or (callee.key in PROMISE_METHODS and isinstance(callee.object, syntax.Load)):
             follow_value(walk, walk.ev.evaluate(node, env), path)
             return
     applied = Applied(invocation(walk.ev, node, env))
@@ -294,12 +299,15 @@ def _iterate(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, path: Pa
         unrolled = Unrolled()
         steps: list[Step] = [ROWS if item.count == "many" else unrolled for item in array.items]
         turns = list(zip(steps, arrays.turns_over(_with_hints(walk, array), call), strict=True))
-    is_new = walk.renderer.is_new(call.site)
+    for item in array.items:
+        if _is_route_row(walk, item.site, type(item.value)):
+            walk.route_rows.add(item.value)
+    is_new = walk.renderer.budget.is_new(call.site)
     for step, turn in turns:
         start = len(walk.reading.entries)
-        outer = walk.renderer.open_allowance(is_new)
+        outer = walk.renderer.budget.open(is_new)
         walk.under(step, callback, env, (Applied(turn), *rest))
-        walk.renderer.close_allowance(outer)
+        walk.renderer.budget.close(outer)
         if isinstance(step, Unrolled):
             step.turns.append(walk.reading.entries[start:])
 
@@ -336,11 +344,19 @@ def _array(walk: "Walk", node: syntax.Array, env: Env, path: Path) -> None:
     first, items = path[0] if path else None, node.items
     if first == "length":
         return
+    if env.source in walk.renderer.routed_files:
+        rows = zip(items, node.starts, strict=True)
+        items = tuple([VOID if _is_route_row(walk, Site(env.source, at), type(item)) else item for item, at in rows])
     if isinstance(first, str) and first.isdecimal() and not any(type(item) is syntax.Spread for item in items):
         items = items[int(first) : int(first) + 1]
     rest = _within_item(path) if path else path
     for item in items:
         follow(walk, item, env, (None, *rest) if rest and type(item) is syntax.Spread else rest)
+
+
+def _is_route_row(walk: "Walk", site: Site, kind: type) -> bool:
+    """A row that is written as an object is not left out whole: it may hold a menu's parts beside its page."""
+    return kind is not syntax.Object and kind is not Written and row_mark(site) in walk.renderer.routed
 
 
 def _object(walk: "Walk", node: syntax.Object, env: Env, path: Path) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Hashable
 from typing import Literal
 
-from oui.render.readings import Reading, fingerprint, is_handler_name
+from oui.render.readings import Reading, fingerprint
 from oui.values.evaluator import Evaluator
 from oui.values.model import Choice, Keys, Lit, Obj, Shadowed, Value
+from oui.values.objects import is_handler_name
 
 Detail = Literal["presence", "value", "origin"]
 Question = tuple[str | None, Detail]

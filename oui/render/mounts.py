@@ -30,6 +30,11 @@ class Mount(Struct, frozen=True, eq=False):
     wraps: bool = False
 
 
+def row_mark(site: Site) -> Site:
+    """Stands, among the route table's sites, for the list item at `site`, apart from an object that starts there."""
+    return Site(site.source, -site.at - 1)
+
+
 def bare_element(site: Site) -> Element:
     """Stands for the element that a router makes of a component."""
     return Element(Jsx(VOID, (), site.at), site.source.env)

@@ -8,7 +8,6 @@ from oui.values.model import Keys, Missing, Obj, Unknown, Unsent, Value, is_unde
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
 
-_UNSENT = Unsent("a prop that is given at run time")
 # Its origin is no use, so what follows from it is reported where it is read.
 _VARYING = Unknown("a prop that differs at each level of a deep or recursive tree of components", origin=object())
 
@@ -20,7 +19,7 @@ class Open(Obj, frozen=True):
 
     def get(self, ev: "Evaluator", key: str) -> Value:
         value = self.written.get(ev, key)
-        return _UNSENT if isinstance(value, Missing) else value
+        return Unsent(f"the prop `{key}`, which is given at run time") if isinstance(value, Missing) else value
 
     def keys(self, ev: "Evaluator") -> Keys:
         return self.written.keys(ev)

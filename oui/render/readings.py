@@ -24,6 +24,7 @@ from oui.values.model import (
     State,
     Test,
     Unknown,
+    Unsent,
     Value,
 )
 from oui.values.objects import Merged, Passed, Written, from_origin
@@ -132,10 +133,6 @@ class Props(Obj, frozen=True):
         return reading.keys or Keys((), _LATE)
 
 
-def is_handler_name(name: object) -> bool:
-    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
-
-
 def identity_of(function: Func) -> Hashable:
     return function.node, function.env
 
@@ -175,4 +172,6 @@ def _unknown_fingerprint(value: Unknown) -> Hashable:
         return kind, value.names, value.arguments, fingerprint(value.callee)
     if isinstance(value, Falsy):
         return kind, fingerprint(value.failed)
+    if isinstance(value, Unsent):
+        return kind, value.reason
     return kind, value.fault, value.hint and fingerprint(value.hint)

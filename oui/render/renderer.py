@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from oui.render.budget import Budget
 from oui.render.memory import Memory
 from oui.render.mounts import Mount
 from oui.render.props import Widened
@@ -14,7 +15,6 @@ from oui.values.evaluator import Evaluator
 from oui.values.model import Env, Func, Lit, Obj, Site, Source, Unknown, Value
 from oui.values.objects import Merged, Table
 
-MAX_REREADINGS = 1_000
 MAX_COMPONENT_DEPTH = 5_000
 
 
@@ -27,12 +27,11 @@ class Renderer:
         self.reader = reader
         self.relevance = relevance
         self.routed = routed
+        self.routed_files = {site.source for site in routed}
         self._components: dict[Value, list[Component]] = {}
         self._memory = Memory(ev)
         self._open: dict[tuple[Site | None, object], list[Reading]] = {}
-        self._met: set[object] = set()
-        self._crowded: set[object] = set()
-        self._allowance = MAX_REREADINGS
+        self.budget = Budget()
         self._stack: list[Reading] = []
         self._mentioned: dict[object, Reading] = {}
 
@@ -48,7 +47,7 @@ class Renderer:
         return walk.reading
 
     def _new_walk(self) -> Walk:
-        self._allowance = MAX_REREADINGS
+        self.budget.open(True)
         return Walk(self, Reading(Table({}), None))
 
     def components(self, tag: Value, props: Obj) -> list[Component]:
@@ -68,14 +67,15 @@ class Renderer:
             given = Unknown(
                 "the props of a component that a library renders", Site(function.env.source, function.node.at)
             )
-            self._allowance = MAX_REREADINGS
+            outer = self.budget.open(True)
             self._mentioned[key] = self._read(function, Merged((given,)), None, more_arguments=(given,) * 3)
+            self.budget.close(outer)
         return self._mentioned[key]
 
     def read_use(self, component: Func, props: Obj, use: Site | None, is_private: bool = False) -> Reading:
         """With no `use`, it is a router that renders the component. A private reading is not shared with other uses."""
         key = (component.node, component.env, use is None)
-        is_private = is_private and self._allowance >= 0 and use not in self._crowded
+        is_private = is_private and not self.budget.was_spent
         if not is_private and (reading := self._memory.find(key, props)) is not None:
             return reading
         around = self._open.setdefault((use, component.node), [])
@@ -90,9 +90,9 @@ class Renderer:
             props = Widened(props, Table(latest.asked), False)
             if (reading := self._memory.find(key, props)) is not None:
                 return reading
-        outer = self.open_allowance(use is None or self.is_new(use))
+        outer = self.budget.open(use is None or self.budget.is_new(use))
         reading = self._read(component, props, use, around)
-        self.close_allowance(outer)
+        self.budget.close(outer)
         if not is_private:
             self._memory.keep(key, reading)
         return reading
@@ -126,31 +126,4 @@ class Renderer:
             reading.answers_late = True
 
     def is_crowded(self, site: object) -> bool:
-        """Count one more reading at a place. True once too many have come of meeting one place for the first time."""
-        if site not in self._met:
-            return False
-        self._allowance -= 1
-        if self._allowance == -1:
-            # The uses under way are what multiplies, and would do so again.
-            self._crowded.update([reading.use for reading in self._stack], [site])
-        return self._allowance < 0 or site in self._crowded
-
-    def is_new(self, site: object) -> bool:
-        new = site not in self._met
-        self._met.add(site)
-        return new
-
-    def open_allowance(self, fresh: bool) -> int | None:
-        """What comes of a place that is met for the first time counts apart. Returns what `close_allowance` needs."""
-        if not fresh:
-            return None
-        outer, self._allowance = self._allowance, MAX_REREADINGS
-        return outer
-
-    def close_allowance(self, outer: int | None) -> None:
-        if outer is not None:
-            self._allowance = outer
-
-    @property
-    def was_crowded(self) -> bool:
-        return bool(self._crowded)
+        return self.budget.is_spent(site, self._stack)

@@ -11,23 +11,20 @@ from oui.render import following
 from oui.render.conditions import settle
 from oui.render.mounts import Mount
 from oui.render.props import Open, WithDefaults
-from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of, is_handler_name
+from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of
 from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
 from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
 from oui.values.components import Component
 from oui.values.functions import EXHAUSTED
-from oui.values.model import Element, Env, Func, Obj, Site, Source, Unknown
-from oui.values.objects import Written, props_of
+from oui.values.model import Element, Env, Func, Obj, Site, Source, Unknown, Value
+from oui.values.objects import Written, is_handler_name, props_of
 
 if TYPE_CHECKING:
     from oui.render.renderer import Renderer
 
 _CELL_KEYS = frozenset({"cell", "Cell", "renderCell", "cellRenderer"})
 _ENDINGS = (syntax.Return, syntax.Throw, syntax.Jump)
-
-
-__all__ = ["Walk", "is_handler_name"]
 
 
 class Walk:
@@ -40,6 +37,7 @@ class Walk:
         "reading",
         "relevance",
         "renderer",
+        "route_rows",
         "seen",
         "steps",
         "sweeping",
@@ -55,6 +53,7 @@ class Walk:
         self.sweeping = False
         self.call_depth = 0
         self.seen: dict[object, bool] = {}
+        self.route_rows: set[Value] = set()
         self.entered: set[object] = set()
         self.deferred: list[tuple[Expr, Env, Steps]] = []
         self.unswept: list[tuple[Function, Env, Steps]] = []

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec import Struct, structs
 
-from oui.render.mounts import Mount
+from oui.render.mounts import Mount, row_mark
 from oui.routes import version5
 from oui.routes.context import Context, Sites
 from oui.routes.descendants import nested, with_descendants
@@ -92,7 +92,11 @@ class ReactRouter:
         return []
 
     def _item(self, item: Item, where: _Where) -> list[Route]:
+        if item.hint is None and item.spread_at is not None and self._ev.program.is_waived(item.spread_at):
+            return []
         routes = self._routes(item.hint or item.value, (item.site,), where)
+        if routes:
+            self._context.routed.add(row_mark(item.site))
         is_looped = item.count == "many" and item.hint is None
         if is_looped and len({each.path for each in routes}) > 1 and any(len(each.shows.chains) > 1 for each in routes):
             # All its paths and all its components are known, but not which goes with which.

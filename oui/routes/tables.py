@@ -15,7 +15,8 @@ from oui.syntax.records import MODULE_SCOPE, Imported, Variable
 from oui.values.components import Component
 from oui.values.evaluator import Evaluator
 from oui.values.invocation import Invocation
-from oui.values.model import Element, External, Obj, Site, Source, Value
+from oui.values.model import Arr, Element, External, Item, Obj, Site, Source, Unknown, Value
+from oui.values.objects import written_object
 from oui.values.react_router import BROWSER_PACKAGES
 
 Form = Literal["router", "routes", "switch", "route"]
@@ -27,6 +28,7 @@ _CALLS: dict[str, Form] = {
     "createStaticRouter": "router",
     "useRoutes": "routes",
 }
+_PATCHING = "patchRoutesOnNavigation"
 _ELEMENTS: dict[str, Form] = {"Routes": "routes", "Switch": "switch", "Route": "route"}
 
 
@@ -54,9 +56,18 @@ class _TableReader(Reader):
     def library_call(self, walk: Walk, callee: External, call: Invocation) -> bool:
         form = _CALLS.get(_router_export(callee))
         if form is not None:
-            walk.note(RouteTable(form, call.value(0), call.site))
+            walk.note(RouteTable(form, _with_patches(call), call.site))
             walk.renderer.keep_open()
         return form is not None
+
+
+def _with_patches(call: Invocation) -> Value:
+    """A router's routes, and a stand-in for those that its options add as the person navigates."""
+    routes, options = call.value(0), written_object(call.value(1))
+    if options is None or _PATCHING not in options.keys(call.ev).names:
+        return routes
+    site = options.site_of(_PATCHING)
+    return Arr((Item(routes, call.site), Item(Unknown(f"`{_PATCHING}`", site), site, "many")))
 
 
 def _is_wanted(external: External) -> bool:

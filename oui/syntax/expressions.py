@@ -34,7 +34,7 @@ _SETTING_MEMBERS = frozenset({"Object.defineProperty", "Object.defineProperties"
 _NOTED_METHODS = (
     _ADDING
     | _CHANGING
-    | {"createElement", "assign", "set", "add", "apply", "call", "defineProperty", "defineProperties"}
+    | {"createElement", "glob", "assign", "set", "add", "apply", "call", "defineProperty", "defineProperties"}
 )
 _LOOSER_THAN_A_CALL = frozenset({"await_expression", "unary_expression", "binary_expression"})
 _TYPED = frozenset({"as_expression", "satisfies_expression"})
@@ -124,6 +124,9 @@ def _note_method(low: Lowering, callee: Member, call: Call, spelling: str, first
         low.mentioned.append(MAKES_ELEMENT)
     elif not arguments:
         return
+    elif spelling == "import.meta.glob":
+        low.mentioned.append(LOADS_MODULE)
+        low.loads.append("")
     elif spelling == "Object.assign":
         low.write("merge", arguments[0], arguments[1:], at, first)
     elif spelling in _SETTING_MEMBERS or spelling.endswith((".push.apply", ".push.call")):

@@ -147,8 +147,15 @@ def _named(value: Value, variable: syntax.Variable, source: Source) -> Value:
     if label.home is None:
         return structs.replace(value, label=Label(label.name or variable.name, variable.name, source, label.cell))
     if variable.name and variable.name != label.name and (variable.owner == MODULE_SCOPE or not label.name):
-        return structs.replace(value, label=Label(variable.name, label.declared, label.home, label.cell))
+        # `const Board = memo(function Inner() {})` declares `Board`, where `const Alias = Board` declares nothing.
+        is_declared_here = label.home is source and isinstance(variable.value, syntax.Call) and _holds(variable, value)
+        declared = variable.name if is_declared_here else label.declared
+        return structs.replace(value, label=Label(variable.name, declared, label.home, label.cell))
     return value
+
+
+def _holds(variable: syntax.Variable, value: Value) -> bool:
+    return isinstance(value, Func) and variable.first <= value.node.first <= value.node.last <= variable.last
 
 
 def _ref(ev: Evaluator, node: syntax.Ref, env: Env) -> Value:
@@ -180,7 +187,11 @@ def _array(ev: Evaluator, node: syntax.Array, env: Env) -> Value:
     for item, start in zip(node.items, node.starts, strict=True):
         site = Site(env.source, start)
         value = ev.evaluate(item, env)
-        items += spread_items(ev, value, site) if isinstance(item, syntax.Spread) else [Item(value, site)]
+        if isinstance(item, syntax.Spread):
+            spread = spread_items(ev, value, site)
+            items += [structs.replace(each, spread_at=site) if each.count == "many" else each for each in spread]
+        else:
+            items.append(Item(value, site))
     return make_array(items)
 
 

@@ -196,6 +196,8 @@ class Item(Struct, frozen=True, eq=False):
     site: Site
     count: Count = "one"
     hint: Value | None = None
+    spread_at: Site | None = None
+    """The last spread that a `many` came through."""
 
 
 class Arr(Value, frozen=True, dict=True):

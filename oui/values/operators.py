@@ -136,12 +136,14 @@ def binary(operator: str, left: Value, right: Value) -> Value:
 
 
 def selector_key(value: Value) -> object:
-    """What tells one run-time value from another: a state, or what a library's hook gave, such as a URL's part."""
+    """What tells one run-time value from another: a state, a page's prop, or what a library's hook gave."""
     for option in options_of(value):
         if isinstance(option, State):
             return option.key
         if isinstance(option, Made):
             return option.site, option.arguments, option.names
+        if isinstance(option, Unsent):
+            return option.reason
     return None
 
 

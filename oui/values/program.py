@@ -15,9 +15,12 @@ from oui.syntax.records import Imported, Module, empty_module
 from oui.values.barrels import Barrel, Declaration
 from oui.values.model import External, Site, Source, Unknown
 
-__all__ = ["Declaration", "Library", "Program", "export_of"]
+__all__ = ["LOST_MAPPING", "Declaration", "Library", "Program", "export_of"]
 
 WAIVABLE = frozenset({"syntax-error", "unresolved-import", "route-unreadable"})
+LOST_MAPPING = "<lost mapping>"
+"""The library of the bound modules whose mappings are too broken to say which package they are for."""
+
 _UNREAD = empty_module()
 _WAIVER = r"(?://|/\*|^\s*\*)[^\n]*?oui-ignore:[ \t]*(?!\*/)\S"
 
@@ -179,6 +182,8 @@ class Program:
             return _package(site, specifier, library.name, library.folder, bound=path == library.bound_module)
         if isinstance(target, Package):
             return _package(site, specifier, target.name, target.folder)
+        if target is None and LOST_MAPPING in self._libraries and specifier.split("/")[-2:-1] == ["bound"]:
+            return _package(site, specifier, LOST_MAPPING, None)
         return _package(site, specifier, "", None) if target else None
 
     def _unresolved(self, site: Site, message: str, fix: str) -> Unknown:
