@@ -29,7 +29,7 @@ from oui.pages.survey import Request, Survey, Surveyor
 from oui.render.relevance import Relevance
 from oui.render.renderer import Renderer
 from oui.result import KNOWLEDGE_FILE, MANIFEST_FILE, ListedRoute, Result, RouteListing, Stats
-from oui.routes.reading import read_routes
+from oui.routes.reading import Routing, read_routes
 from oui.syntax.records import Module
 from oui.values.evaluator import Evaluator
 from oui.values.program import Program
@@ -52,6 +52,7 @@ class Analysis(Struct, frozen=True):
 
     app: App
     screens: list[Surveyed]
+    routing: Routing
     ev: Evaluator
     libraries: Libraries
     mappings: tuple[Mapping, ...]
@@ -97,7 +98,7 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
         diagnostics += [*problems, *found, *ev.program.diagnostics, *fit.diagnostics()]
     _refuse_broken_setup(resolver)
     repeatable = fit.repeatable and not config.app_catalogs
-    return Analysis(app, screens, ev, libraries, mappings, kinds, api, diagnostics, repeatable)
+    return Analysis(app, screens, routing, ev, libraries, mappings, kinds, api, diagnostics, repeatable)
 
 
 def write_up(bench: Workbench, analysis: Analysis) -> Result:
