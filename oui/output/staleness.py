@@ -1,5 +1,6 @@
 """Whether, and how, a file on disk differs from the one that a run would write."""
 
+import re
 from codecs import BOM_UTF8
 from contextlib import suppress
 
@@ -16,6 +17,9 @@ _CHANGES_NAMED = 10
 
 def says_the_same(name: str, old: bytes, new: bytes) -> bool:
     """JSON is compared as data; text whatever its line endings, and the semicolons that end its lines."""
+    # Parsing both takes a large app longer than its analysis, and a new build id settles it.
+    if (build_id := re.search(rb'"buildId": ("[0-9a-f]+")', new[:64])) and build_id[1] not in old:
+        return False
     if old.removeprefix(BOM_UTF8).splitlines() == new.splitlines():
         return True
     if not name.endswith(".json"):

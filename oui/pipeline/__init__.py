@@ -8,7 +8,7 @@ from msgspec import Struct
 from oui.disk import Disk
 from oui.inputs.location import config_location
 from oui.inputs.records import Config
-from oui.pipeline.last_run import Answers, recall, remember
+from oui.pipeline.last_run import Answers, Changes, recall, remember
 from oui.pipeline.store import Store
 from oui.result import Result, RouteListing
 
@@ -37,25 +37,27 @@ def generate_from(config_path: str, *, cache: bool = True, progress: Progress = 
 
 
 def _run(root: str, file: str, given: Config | None, cache: bool, progress: Progress) -> Run:
-    store = Store(root, file, cache)
-    if (recalled := recall(store, root, given)) is not None:
+    store, changes = Store(root, file, cache), Changes(root)
+    if (recalled := recall(store, changes, given)) is not None:
         return Run(recalled[0], recalled[1], recalled[2].paths)
     from oui.pipeline.surveys import DependsOnOrder
 
     try:
-        return _run_stages(root, file, given, store, progress, in_one_pass=False)
+        return _run_stages(root, file, given, store, progress, changes)
     except DependsOnOrder:
-        return _run_stages(root, file, given, store, progress, in_one_pass=True)
+        return _run_stages(root, file, given, store, progress, None)
 
 
-def _run_stages(root: str, file: str, given: Config | None, store: Store, progress: Progress, in_one_pass: bool) -> Run:
+def _run_stages(
+    root: str, file: str, given: Config | None, store: Store, progress: Progress, changes: Changes | None
+) -> Run:
     from oui.inputs.config import read_config
     from oui.pipeline.stages import analyse, write_up
     from oui.pipeline.workshop import workbench
 
     disk = Disk(root)
     config = given or read_config(disk, file)
-    with workbench(config, disk, store, progress, in_one_pass) as bench:
+    with workbench(config, disk, store, progress, changes) as bench:
         analysis = analyse(bench)
         result = write_up(bench, analysis)
     if analysis.repeatable:

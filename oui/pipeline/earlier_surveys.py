@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 
 from oui.inputs.records import Config
 from oui.pages.survey import Request
-from oui.pipeline.last_run import Answers
+from oui.pipeline.last_run import Answers, Changes
 from oui.pipeline.store import Store
 from oui.values.model import Func, Site
 from oui.values.program import Program
@@ -24,7 +24,9 @@ class _Kept(Struct, frozen=True):
 
 
 class EarlierSurveys:
-    def __init__(self, store: Store, config: Config, program: Program, routed: Collection[Site]) -> None:
+    def __init__(
+        self, store: Store, changes: Changes, config: Config, program: Program, routed: Collection[Site]
+    ) -> None:
         self._store = store
         self._config = config
         self._program = program
@@ -34,11 +36,11 @@ class EarlierSurveys:
         self._surveys: dict[str, Raw] = {}
         self._affected: set[str] = set()
         if (data := store.read("screens")) is not None:
-            self._take(msgspec.msgpack.decode(data, type=_Kept))
+            self._take(changes, msgspec.msgpack.decode(data, type=_Kept))
 
-    def _take(self, kept: _Kept) -> None:
+    def _take(self, changes: Changes, kept: _Kept) -> None:
         """Anything but an edit to a source file, such as a new file that an import now finds, voids them all."""
-        changed = kept.answers.changed_files(self._config.root) if kept.config == self._config else None
+        changed = changes.since(kept.answers) if kept.config == self._config else None
         if changed is None or not changed <= kept.imports.keys():
             return
         moved = {

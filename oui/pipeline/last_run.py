@@ -29,17 +29,6 @@ class Answers(Struct, frozen=True):
     def paths(self) -> tuple[str, ...]:
         return (*self.read, *self.kinds, *self.listed)
 
-    def changed_files(self, root: str) -> set[str] | None:
-        """The files whose content is now different. None if any other answer is."""
-        disk = Disk(root)
-        if not (
-            disk.has_kinds(self.kinds)
-            and all(disk.names(folder) == names for folder, names in self.listed.items())
-            and all(disk.real(path) == real for path, real in self.real_paths.items())
-        ):
-            return None
-        return {path for path, found in self.read.items() if digest_of_file(path) != found}
-
     def add_to(self, disk: Disk, leaving: Collection[str] = ()) -> None:
         """Let a disk vouch for these answers as if it had given them."""
         for path, found in self.read.items():
@@ -51,6 +40,28 @@ class Answers(Struct, frozen=True):
         disk.real_paths = self.real_paths | disk.real_paths
 
 
+class Changes:
+    """Compares earlier runs' answers with the disk as it is, asking nothing twice."""
+
+    def __init__(self, root: str) -> None:
+        self._disk = Disk(root)
+        self._digests: dict[str, bytes | None] = {}
+        self._true_kinds: dict[str, int] = {}
+
+    def since(self, answers: Answers) -> set[str] | None:
+        """The files whose content is now different. None if any other answer is."""
+        disk, digests, true_kinds = self._disk, self._digests, self._true_kinds
+        if not (
+            disk.has_kinds({path: kind for path, kind in answers.kinds.items() if true_kinds.get(path) != kind})
+            and all(disk.names(folder) == names for folder, names in answers.listed.items())
+            and all(disk.real(path) == real for path, real in answers.real_paths.items())
+        ):
+            return None
+        self._true_kinds = answers.kinds
+        digests.update({path: digest_of_file(path) for path in answers.read if path not in digests})
+        return {path for path, found in answers.read.items() if digests[path] != found}
+
+
 class _Kept(Struct, frozen=True):
     config: Config
     read_the_config: bool
@@ -58,14 +69,14 @@ class _Kept(Struct, frozen=True):
     result: Raw
 
 
-def recall(store: Store, root: str, config: Config | None) -> tuple[Config, Result, Answers] | None:
+def recall(store: Store, changes: Changes, config: Config | None) -> tuple[Config, Result, Answers] | None:
     """With no `config`, only a run that read the config's file will do."""
     if (data := store.read("run")) is None:
         return None
     kept = msgspec.msgpack.decode(data, type=_Kept)
     if not (kept.read_the_config if config is None else kept.config == config):
         return None
-    if kept.answers.changed_files(root) != set():
+    if changes.since(kept.answers) != set():
         return None
     return kept.config, msgspec.msgpack.decode(kept.result, type=Result), kept.answers
 

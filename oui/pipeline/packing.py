@@ -5,12 +5,13 @@ from contextlib import suppress
 import msgspec
 from msgspec import Raw, Struct, structs
 
+from oui.diagnostics import Place
 from oui.disk import as_text
 from oui.inputs.records import Option
-from oui.pages.findings import Binding, Bound, Problem, Where
+from oui.pages.findings import Binding, Bound, Problem, UsesMapped, Where
 from oui.pages.survey import Held, Survey
 from oui.syntax.records import Module
-from oui.values.model import Source
+from oui.values.model import Site, Source
 from oui.values.program import Program
 
 
@@ -37,7 +38,10 @@ class SurveyPacker:
 
     def __init__(self, program: Program) -> None:
         self._encoder = msgspec.msgpack.Encoder(enc_hook=_path_of)
-        self._decoder = msgspec.msgpack.Decoder(Survey, dec_hook=lambda kind, path: program.source_named(path))
+        self._program = program
+        self._decoder = msgspec.msgpack.Decoder(
+            tuple[Survey, list[Place]], dec_hook=lambda kind, path: program.source_named(path)
+        )
 
     def pack(self, survey: Survey) -> Raw:
         problems = {(each.code, each.site, each.message, each.swallows): each for each in survey.problems}
@@ -53,13 +57,21 @@ class SurveyPacker:
                 for each in problems.values()
             ],
         )
-        return Raw(self._encoder.encode(plain))
+        # With its places worked out, no later run needs to open the files that a survey points into.
+        return Raw(self._encoder.encode((plain, [self._program.place(site) for site in _sites_in(plain)])))
 
     def unpack(self, data: Raw) -> Survey:
-        survey: Survey = self._decoder.decode(data)
+        survey: Survey
+        survey, places = self._decoder.decode(data)
+        self._program.places.update(zip(_sites_in(survey), places, strict=True))
         for props in [each.bound.props for each in survey.ways if "options" in each.bound.props]:
             props["options"] = msgspec.convert(props["options"], tuple[Option, ...])
         return survey
+
+
+def _sites_in(survey: Survey) -> list[Site]:
+    uses = [each.site for each in survey.others if isinstance(each, UsesMapped)]
+    return [*[each.bound.binding.where.site for each in survey.ways], *[each.site for each in survey.problems], *uses]
 
 
 def _path_of(source: Source) -> str:

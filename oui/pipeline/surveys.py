@@ -11,7 +11,7 @@ from oui.inputs.records import Config
 from oui.pages.survey import Request, Survey, Surveyor
 from oui.pipeline.earlier_surveys import EarlierSurveys
 from oui.pipeline.forking import share, spare_cores
-from oui.pipeline.last_run import Answers
+from oui.pipeline.last_run import Answers, Changes
 from oui.pipeline.packing import Packed, SurveyPacker
 from oui.pipeline.sources import Sources
 from oui.pipeline.store import Store
@@ -41,15 +41,16 @@ class _Report(Struct, frozen=True):
 
 
 class Surveying:
-    def __init__(self, config: Config, store: Store, sources: Sources) -> None:
+    def __init__(self, config: Config, store: Store, changes: Changes, sources: Sources) -> None:
         self._config = config
         self._store = store
+        self._changes = changes
         self._sources = sources
 
     def __call__(self, surveyor: Surveyor, requests: list[Request]) -> list[Survey]:
         program = surveyor.program
         packer = SurveyPacker(program)
-        earlier = EarlierSurveys(self._store, self._config, program, surveyor.routed)
+        earlier = EarlierSurveys(self._store, self._changes, self._config, program, surveyor.routed)
         packed = {at: found for at, request in enumerate(requests) if (found := earlier.find(request)) is not None}
         done: dict[int, Survey] = {}
         waiting = [at for at in range(len(requests)) if at not in packed]

@@ -10,6 +10,7 @@ from oui.inputs.records import Config
 from oui.modules.resolver import Resolver
 from oui.pages.survey import Surveyor
 from oui.pipeline.depth import deep_recursion
+from oui.pipeline.last_run import Changes
 from oui.pipeline.sources import Sources
 from oui.pipeline.stages import Workbench
 from oui.pipeline.store import Store
@@ -20,15 +21,15 @@ _TYPE_ANSWERS_KEPT = 256
 
 @contextmanager
 def workbench(
-    config: Config, disk: Disk, store: Store, progress: Callable[[str], None] | None, in_one_pass: bool = True
+    config: Config, disk: Disk, store: Store, progress: Callable[[str], None] | None, changes: Changes | None = None
 ) -> Iterator[Workbench]:
-    """Unless `in_one_pass`, surveys may come from the cache or another process, and then hold no elements."""
+    """With `changes`, surveys may come from the cache or another process, and then hold no elements."""
     data = store.read("types")
     before = msgspec.msgpack.decode(data, type=dict[str, bytes]) if data else {}
     remembered = dict(before)
     with deep_recursion(), Sources(disk, store) as sources:
         resolver = Resolver(disk, join(config.root, config.tsconfig))
-        survey_all = Surveyor.survey_all if in_one_pass else Surveying(config, store, sources)
+        survey_all = Surveying(config, store, changes, sources) if changes else Surveyor.survey_all
         yield Workbench(config, disk, resolver, sources.load, survey_all, remembered, progress or (lambda stage: None))
     if remembered != before:
         store.write("types", msgspec.msgpack.encode(dict(list(remembered.items())[-_TYPE_ANSWERS_KEPT:])))

@@ -6,6 +6,7 @@ It lets the walk pass over the greater part of an app, its data and its helpers,
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from oui.render.sieve import Sieve
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Argument, Function, Imported, Logical
 from oui.values.model import External, Source, Unknown
 from oui.values.program import Declaration, Program
@@ -15,10 +16,13 @@ Vertex = tuple[Source, int]
 
 
 class Relevance:
-    def __init__(self, program: Program, elements: bool, is_wanted: Callable[[External], bool]) -> None:
+    def __init__(
+        self, program: Program, elements: bool, is_wanted: Callable[[External], bool], sieve: Sieve | None = None
+    ) -> None:
         """Of interest are the package exports that `is_wanted` names and, with `elements`, all JSX."""
         self._program = program
         self._elements = elements
+        self._sieve = sieve
         self._is_wanted = is_wanted
         self._leads: dict[Vertex, bool] = {}
         self._carries: dict[Vertex, bool] = {}
@@ -94,11 +98,13 @@ class Relevance:
             for specifier in module.loads:
                 if not specifier:
                     yield True
-                yield from self._whole(program.target(source, specifier, 0))
+                elif not self._is_ruled_out(specifier, source):
+                    yield from self._whole(program.target(source, specifier, 0))
             return
         variable = module.variables[index]
         if isinstance(variable.value, Imported):
-            found = program.imported(source, variable.value)
+            is_ruled_out = self._is_ruled_out(variable.value.specifier, source)
+            found = None if is_ruled_out else program.imported(source, variable.value)
             if isinstance(found, Declaration):
                 yield found
             elif isinstance(found, Source):
@@ -114,6 +120,9 @@ class Relevance:
             yield True
         for each in _top_level(source, mentioned):
             yield source, each
+
+    def _is_ruled_out(self, specifier: str, importer: Source) -> bool:
+        return self._sieve is not None and self._sieve.rules_out(specifier, importer.path)
 
     def _whole(self, target: Source | Unknown) -> Iterator[Vertex | Literal[True]]:
         if isinstance(target, Source):

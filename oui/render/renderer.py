@@ -1,6 +1,6 @@
 """Reads components, each once for each distinct set of the props that matter to it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from oui.render.budget import Budget
 from oui.render.memory import Memory
@@ -19,21 +19,24 @@ MAX_COMPONENT_DEPTH = 5_000
 
 
 class Renderer:
-    def __init__(
-        self, ev: Evaluator, reader: Reader, relevance: Relevance, routed: frozenset[Site] = frozenset()
-    ) -> None:
-        """`routed` are the elements, objects and properties of the route table, which is never part of a page."""
+    def __init__(self, ev: Evaluator, reader: Reader, relevance: Relevance, routed: Collection[Site] = ()) -> None:
         self.ev = ev
         self.reader = reader
         self.relevance = relevance
-        self.routed = routed
-        self.routed_files = {site.source for site in routed}
+        self.routed: set[Site] = set()
+        self.routed_files: set[Source] = set()
+        self.leave_out(routed)
         self._components: dict[Value, list[Component]] = {}
         self._memory = Memory(ev)
         self._open: dict[tuple[Site | None, object], list[Reading]] = {}
         self.budget = Budget()
         self._stack: list[Reading] = []
         self._mentioned: dict[object, Reading] = {}
+
+    def leave_out(self, routed: Collection[Site]) -> None:
+        """These are parts of the route table, which is never part of a page."""
+        self.routed.update(routed)
+        self.routed_files.update([site.source for site in routed])
 
     def read_mount(self, mount: Mount) -> Reading:
         walk = self._new_walk()

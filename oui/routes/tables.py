@@ -1,5 +1,6 @@
 """Finds React Router's route tables: calls that make a router, `useRoutes`, `<Routes>` and `<Switch>`."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -8,6 +9,7 @@ from oui.render.reader import Reader
 from oui.render.readings import Finding, Reading
 from oui.render.relevance import Relevance
 from oui.render.renderer import Renderer
+from oui.render.sieve import Sieve
 from oui.render.steps import Steps
 from oui.render.tour import Tour
 from oui.render.walk import Walk
@@ -30,6 +32,7 @@ _CALLS: dict[str, Form] = {
 }
 _PATCHING = "patchRoutesOnNavigation"
 _ELEMENTS: dict[str, Form] = {"Routes": "routes", "Switch": "switch", "Route": "route"}
+_TABLE_WORDS = rf"\b(?:{'|'.join([*_CALLS, *_ELEMENTS])})\b|\*\s*(?:as|from)\b".encode()
 
 
 class RouteTable(Finding, frozen=True):
@@ -75,9 +78,13 @@ def _is_wanted(external: External) -> bool:
     return external.package in BROWSER_PACKAGES and (name in _CALLS or name in _ELEMENTS or name == "default")
 
 
+def _may_hold_a_table(content: bytes) -> bool:
+    return b"react-router" in content and re.search(_TABLE_WORDS, content) is not None
+
+
 class Tables:
     def __init__(self, ev: Evaluator) -> None:
-        self._relevance = Relevance(ev.program, False, _is_wanted)
+        self._relevance = Relevance(ev.program, False, _is_wanted, Sieve(ev.program, _may_hold_a_table))
         self._renderer = Renderer(ev, _TableReader(), self._relevance)
         self._ev = ev
         self._within: dict[Mount, list[RouteTable]] = {}
@@ -87,7 +94,7 @@ class Tables:
         if not self._renderer.routed:
             # What was read so far went through them.
             self._renderer = Renderer(self._ev, _TableReader(), self._relevance)
-        self._renderer.routed = self._renderer.routed.union(routed)
+        self._renderer.leave_out(routed)
 
     def within(self, mount: Mount) -> list[RouteTable]:
         """The tables that a component renders."""

@@ -1,7 +1,6 @@
 """The app's modules, read on demand, and what each import stands for."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Collection
 
 from msgspec import Struct
@@ -65,7 +64,8 @@ class Program:
         self._barrels: dict[Source, Barrel] = {}
         self._imported: dict[Imported, Declaration | Source | Unknown] = {}
         self._other_imports: dict[str, set[str]] = {}
-        self._lines: dict[Source, tuple[bytes, list[int]]] = {}
+        self._texts: dict[Source, bytes] = {}
+        self.places: dict[Site, Place] = {}
 
     def source(self, path: str, library: bool = False) -> Source:
         source = self._sources.get((path, library))
@@ -94,25 +94,26 @@ class Program:
             self._other_imports.setdefault(path, set()).update(targets)
 
     def place(self, site: Site) -> Place:
-        text, starts = self._text(site.source)
-        line = bisect_right(starts, site.at)
-        column = len(text[starts[line - 1] : site.at].decode("utf-8", "replace")) + 1
-        return Place(self.disk.relative(site.source.path), line, column)
+        place = self.places.get(site)
+        if place is None:
+            text, at = self._text(site.source), max(site.at, 0)
+            column = len(text[text.rfind(b"\n", 0, at) + 1 : at].decode("utf-8", "replace")) + 1
+            line = text.count(b"\n", 0, at) + 1
+            place = self.places[site] = Place(self.disk.relative(site.source.path), line, column)
+        return place
 
-    def _text(self, source: Source) -> tuple[bytes, list[int]]:
-        if source not in self._lines:
+    def _text(self, source: Source) -> bytes:
+        if source not in self._texts:
             try:
-                text = self.disk.text(source.path).encode()
+                self._texts[source] = self.disk.text(source.path).encode()
             except Unreadable:
-                text = b""
-            self._lines[source] = text, [0, *[found.end() for found in re.finditer(b"\n", text)]]
-        return self._lines[source]
+                self._texts[source] = b""
+        return self._texts[source]
 
     def is_waived(self, site: Site) -> bool:
         """Whether a comment `oui-ignore: <reason>` is on the site's line or the one above."""
-        text, starts = self._text(site.source)
-        line = bisect_right(starts, site.at)
-        lines = text[starts[max(line - 2, 0)] : starts[line] if line < len(starts) else None]
+        text, line = self._text(site.source), self.place(site).line
+        lines = b"\n".join(text.split(b"\n", line)[max(line - 2, 0) : line]) if b"oui-ignore" in text else b""
         return re.search(_WAIVER, lines.decode("utf-8", "replace"), re.MULTILINE) is not None
 
     def fault(self, code: str, site: Site, message: str, fix: str) -> Diagnostic:
