@@ -1,6 +1,7 @@
 """Which of the app's files lead to which, by their imports."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 from oui.adoption.inventory import Inventory
 from oui.modules.resolver import Resolver
@@ -21,13 +22,20 @@ class ImportGraph:
 
     def above(self, paths: list[str]) -> list[str]:
         """The other files that lead to the first of `paths` and to another of them: to the most, then the nearest."""
-        importers: dict[str, list[str]] = {}
-        for path in self._specifiers:
-            for target in self._imports_of(path):
-                importers.setdefault(target, []).append(path)
-        first, *others = [_nearest_first(path, lambda each: importers.get(each, ())) for path in paths]
+        first, *others = [_nearest_first(path, self.importers) for path in paths]
         joined = {path: sum(path in each for each in others) for path in first if path not in paths}
         return sorted([path for path in joined if joined[path]], key=lambda path: -joined[path])
+
+    def importers(self, path: str) -> list[str]:
+        return self._importers.get(path, [])
+
+    @cached_property
+    def _importers(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in self._specifiers:
+            for target in self._imports_of(path):
+                found.setdefault(target, []).append(path)
+        return found
 
     def _imports_of(self, path: str) -> list[str]:
         if path not in self._imported:

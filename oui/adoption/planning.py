@@ -8,11 +8,13 @@ from msgspec import structs
 from oui.adoption.api import choose_api
 from oui.adoption.catalogs import choose_messages
 from oui.adoption.fitting import MAPPING_SCHEMA, Copy, Fitting, json_text
+from oui.adoption.imports import ImportGraph
 from oui.adoption.inventory import Inventory
 from oui.adoption.layout import OWN_FOLDER, choose_out, choose_tsconfig, existing_path
 from oui.adoption.libraries import choose_design_systems, fitting_starters
 from oui.adoption.records import Choice, Plan, Undecided, Wishes, given
 from oui.adoption.routing import candidates, choose_routes, choose_wrappers
+from oui.adoption.shells import Shell, choose_shells
 from oui.bundled import bundled_text
 from oui.diagnostics import CannotRun, Diagnostic, in_order
 from oui.disk import Disk, join
@@ -22,6 +24,7 @@ from oui.modules.resolver import Resolver
 from oui.output.folder import sync_output
 from oui.pages.findings import GAPS, Offered
 from oui.pipeline import Progress, analyse_app, generate
+from oui.pipeline.stages import Analysis
 
 _CONFIG_SCHEMA = "schemas/config.schema.json"
 _SINGLE = ("tsconfig", "routes", "apiSpec", "out")
@@ -57,22 +60,25 @@ def plan_setup(config_path: str, wishes: Wishes, progress: Progress = None) -> P
         messages=messages.values,
     )
     starters, notes = fitting_starters(inventory, resolver, config, wishes)
+    graph = ImportGraph(inventory, resolver)
     with Fitting(config, resolver, starters) as fitting:
         say("Looking for the routes")
         if wished_routes:
             routes = Choice("routes", (wished_routes,), "given with --routes")
         else:
-            routes = choose_routes(inventory, resolver, config, found)
+            routes = choose_routes(inventory, graph, config, found)
         say("Fitting the mappings")
         copies, cuts, problems = fitting.finish()
         say("Reading the pages")
         config = structs.replace(config, routes=routes.values[0], mappings=tuple(each.draft for each in copies))
-        found_wrappers, unbound, remaining = _rehearse(config)
+        analysis = analyse_app(config)
+        shell, shells = choose_shells(inventory, graph, config, analysis)
+        unbound, remaining = _rehearse(config, analysis, shells)
     why = "starters for the app's UI libraries" if copies else "no starter fits the app's UI libraries"
     mappings = Choice("mappings", tuple(each.file for each in copies), why, (*notes, *cuts))
-    wrappers = wrappers if wishes.route_wrappers else found_wrappers
-    choices = (tsconfig, routes, wrappers, systems, api, out, messages, mappings, unbound)
-    settings = _settings(choices)
+    wrappers = wrappers if wishes.route_wrappers else choose_wrappers(analysis.ev, analysis.screens)
+    choices = (tsconfig, routes, wrappers, shell, systems, api, out, messages, mappings, unbound)
+    settings = _settings(choices, shells)
     wanted = {**_schemas(bool(copies)), **{each.file: each.text for each in copies}, file: json_text(settings)}
     files = {path: text for path, text in wanted.items() if text and not os.path.lexists(join(root, path))}
     diagnostics = _as_planned(disk, copies, [*problems, *_once_per_import(remaining)])
@@ -89,29 +95,33 @@ def _refuse_taken(root: str, file: str) -> None:
         raise Undecided(f"{file} already exists, and is never overwritten.", fix)
 
 
-def _rehearse(config: Config) -> tuple[Choice, Choice, list[Diagnostic]]:
-    """The wrappers, the pages with gaps, and what `oui generate` will report once those are listed."""
-    analysis = analyse_app(config)
-    names = tuple(screen.name for screen in analysis.screens if screen.survey.gaps)
-    total = sum(screen.has_surface for screen in analysis.screens)
-    unbound = Choice("unbound", names, f"pages and frames with controls still to bind ({len(names)} of {total})")
-    has_bindings = any(isinstance(each, Offered) for screen in analysis.screens for each in screen.survey.others)
-    if has_bindings or analysis.app.actions or analysis.app.rooms:
+def _rehearse(config: Config, analysis: Analysis, shells: list[Shell]) -> tuple[Choice, list[Diagnostic]]:
+    """The pages and frames with gaps, and what `oui generate` will report once those and the shells are listed."""
+    surveys = {each.name: each.survey for each in analysis.screens if each.has_surface}
+    surveys |= {each.name: each.survey for each in shells}
+    names = tuple(sorted(name for name, survey in surveys.items() if survey.gaps))
+    why = f"pages and frames with controls still to bind ({len(names)} of {len(surveys)})"
+    has_bindings = any(isinstance(each, Offered) for survey in surveys.values() for each in survey.others)
+    is_shell_at_fault = any(each.has_more_than_gaps for each in shells)
+    if has_bindings or is_shell_at_fault or analysis.app.actions or analysis.app.rooms:
         # Some checks of bindings depend on `unbound`, and the budgets on the finished manifest.
-        found = list(generate(structs.replace(config, unbound=names)).diagnostics)
+        whole = structs.replace(config, unbound=names, shell=tuple(each.entry for each in shells))
+        found = list(generate(whole).diagnostics)
     else:
         found = [each for each in analysis.diagnostics if each.code not in GAPS]
     found += sync_output(config.root, config.out, {}, complete=False, check=True, keep_orphans=True).diagnostics
     # Neither needs an answer before the first run, and there may be hundreds.
     found = [each for each in found if each.code not in ("uncontrolled", "stale-output")]
-    return choose_wrappers(analysis.ev, analysis.screens), unbound, found
+    return Choice("unbound", names, why), found
 
 
-def _settings(choices: Iterable[Choice]) -> dict[str, Json]:
+def _settings(choices: Iterable[Choice], shells: list[Shell]) -> dict[str, Json]:
     settings: dict[str, Json] = {"$schema": f"./{OWN_FOLDER}/{_CONFIG_SCHEMA}"}
     for choice in choices:
         if choice.setting in _SINGLE:
             settings[choice.setting] = next(iter(choice.values), None)
+        elif choice.setting == "shell" and shells:
+            settings["shell"] = [{"module": each.entry.module, "export": each.entry.export} for each in shells]
         elif choice.values or choice.setting == "designSystem":
             settings[choice.setting] = list(choice.values)
     return settings

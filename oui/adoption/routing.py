@@ -10,9 +10,8 @@ from oui.adoption.inventory import Inventory
 from oui.adoption.layout import elsewhere
 from oui.adoption.records import Choice, Undecided
 from oui.diagnostics import has_errors
-from oui.disk import join, parent
+from oui.disk import Disk, join, parent
 from oui.inputs.records import Config
-from oui.modules.resolver import Resolver
 from oui.pages.screens import Surveyed
 from oui.pipeline import list_routes
 from oui.pipeline.depth import deep_recursion
@@ -53,10 +52,14 @@ def candidates(inventory: Inventory) -> list[str]:
         at_root, in_src = ([join(disk.root, base + name) for name in ("app", "pages")] for base in ("", "src/"))
         folders += list(filter(disk.is_folder, at_root)) or filter(disk.is_folder, in_src)
     ranks = {path: rank for path in inventory.scripts if (rank := _rank(inventory, path)) is not None}
-    files = sorted(ranks, key=lambda path: (bool(_TEST_FOLDER.search(disk.relative(path))), ranks[path]))
+    files = sorted(ranks, key=lambda path: (is_test(disk, path), ranks[path]))
     if not folders and not files:
         raise Undecided("No routes were found.", _FLAG + elsewhere(inventory))
     return [*folders, *files]
+
+
+def is_test(disk: Disk, path: str) -> bool:
+    return _TEST_FOLDER.search(disk.relative(path)) is not None
 
 
 def _rank(inventory: Inventory, path: str) -> int | None:
@@ -71,10 +74,10 @@ def _rank(inventory: Inventory, path: str) -> int | None:
     return 3 if _ROUTE_PATH.search(text) and _ROUTE_SHOWS.search(text) else None
 
 
-def choose_routes(inventory: Inventory, resolver: Resolver, config: Config, found: list[str]) -> Choice:
+def choose_routes(inventory: Inventory, graph: ImportGraph, config: Config, found: list[str]) -> Choice:
     """A table that another imports is usually a part of that one, so it is read only if the outer ones fall short."""
-    disk, graph = inventory.disk, ImportGraph(inventory, resolver)
-    outermost = graph.outermost([path for path in found if not _TEST_FOLDER.search(disk.relative(path))] or found)
+    disk = inventory.disk
+    outermost = graph.outermost([path for path in found if not is_test(disk, path)] or found)
     readings: list[_Reading] = []
 
     def read(paths: list[str]) -> tuple[_Reading, list[_Reading]]:
