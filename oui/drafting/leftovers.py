@@ -46,7 +46,7 @@ def _imports_not_rendered(analysis: Analysis, notes: Notes) -> Iterator[Skipped]
     """In the files that were read. A theme's `Button.extend(…)` is one."""
     program = analysis.ev.program
     exports = {each.package: bound_exports(each) for each in analysis.mappings}
-    mapped_files = {each.source for each in analysis.mappings}
+    mapped_files = {path for each in analysis.mappings for path in (each.source, program.disk.real(each.module))}
     for path in [each for each in program.disk.read if each.endswith(_SCRIPTS) and each not in mapped_files]:
         if "/node_modules/" in path or path.endswith((".d.ts", ".d.mts")):
             continue

@@ -75,7 +75,7 @@ class _Planner:
         drafts = list(self._draft())
         changes = [change for path in sorted(self._files) if (change := self._files[path].change())]
         unread = unread_parts(self._analysis)
-        enforced = () if unread else tuple(self._left_without_gaps())
+        enforced = () if unread else tuple(self._left_without_gaps(drafts))
         if enforced:
             changes.append(without_unbound(self._config, enforced))
         left = left_alone(self._analysis, self._notes, self._config, self._asked)
@@ -142,9 +142,10 @@ class _Planner:
             yield from (name for each in survey.problems for name in each.swallows)
             yield from (each.id for each in survey.others if isinstance(each, Offered))
 
-    def _left_without_gaps(self) -> Iterator[str]:
+    def _left_without_gaps(self, drafts: list[Draft]) -> Iterator[str]:
         """A draft is a gap too, so only a moved import closes one."""
+        drafted = {name for draft in drafts for name in draft.pages}
         for screen in self._screens:
-            gaps = screen.survey.gaps
-            if screen.name in self._config.unbound and all(self._notes.imports.get(g) in self._moved for g in gaps):
+            is_closed = all(self._notes.imports.get(gap) in self._moved for gap in self._notes.gaps(screen))
+            if screen.unbound and is_closed and screen.name not in drafted:
                 yield screen.name

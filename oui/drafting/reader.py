@@ -2,12 +2,16 @@
 
 from msgspec import Struct, structs
 
+from oui.drafting.outline import Outline
 from oui.drafting.secrets import may_hold_secret
+from oui.drafting.unwired import is_acted_through
 from oui.inputs.records import Config, Descriptor
 from oui.pages.elements import PageReader
 from oui.pages.findings import Binding, Bound, Problem, Where
+from oui.pages.gaps import note_unbound
 from oui.pages.libraries import Control, Libraries
-from oui.pages.props import given_among, is_given, where_of
+from oui.pages.props import agent_of, given_among, is_given, where_of
+from oui.pages.screens import Surveyed
 from oui.pages.texts import shown_text, title_from
 from oui.render.readings import Entry
 from oui.render.renderer import Renderer
@@ -16,7 +20,19 @@ from oui.render.walk import Walk
 from oui.syntax.records import Spread
 from oui.values.components import Component
 from oui.values.evaluator import Evaluator
-from oui.values.model import Element, External, Func, Lit, Obj, Site, as_written, options_of, possibilities
+from oui.values.model import (
+    Element,
+    External,
+    Func,
+    Lit,
+    Obj,
+    Site,
+    Source,
+    as_written,
+    is_nothing,
+    options_of,
+    possibilities,
+)
 
 _TELLING_PROPS = ("type", "autoComplete", "name", "id", "label", "aria-label", "placeholder")
 
@@ -58,7 +74,10 @@ class Use(Struct, frozen=True):
 
 
 class Notes:
-    """`relays` are the elements that pass on the `agent` of the component that they are written in."""
+    """`relays` are the elements that pass on the `agent` of the component that they are written in.
+
+    `optional` are the gaps that only this reading raises, for controls that may be bound but need not be.
+    """
 
     def __init__(self) -> None:
         self.sightings: dict[Problem, Sighting] = {}
@@ -67,6 +86,17 @@ class Notes:
         self.relays: set[Site] = set()
         self.rendered: set[tuple[Site | None, str]] = set()
         self.renderer: Renderer | None = None
+        self.optional: set[Problem] = set()
+        self._outlines: dict[Source, Outline] = {}
+
+    def outline(self, source: Source) -> Outline:
+        if source not in self._outlines:
+            self._outlines[source] = Outline(source.module)
+        return self._outlines[source]
+
+    def gaps(self, screen: Surveyed) -> list[Problem]:
+        """Those that `oui generate` finds."""
+        return [each for each in screen.survey.gaps if each not in self.optional]
 
 
 class DraftingReader(PageReader):
@@ -97,11 +127,20 @@ class DraftingReader(PageReader):
             steps = super().leaf(walk, moved, element, props)
         if control.descriptor is None:
             return steps
+        if control.mapped is not None and not _problems(entries[start:], "unbound-control"):
+            self._note_optional(walk, control.name, control.descriptor.kind or "button", element, props)
         for inner, problem in _problems(entries[start:], "unbound-control"):
             sighting = _sighting(walk.ev, control, control.descriptor, problem.part, element, props, needs)
             self._notes.sightings[problem] = sighting
             walk.note(self._stand_in(problem, control.descriptor), None, True, *inner[len(walk.steps) :])
         return steps
+
+    def _note_optional(self, walk: Walk, name: str, kind: str, element: Element, props: Obj) -> None:
+        agent, start = agent_of(walk.ev, props), len(walk.reading.entries)
+        has_none = all(is_nothing(each) for each in options_of(agent))
+        if has_none and is_acted_through(self._notes.outline(element.site.source), element.node, kind):
+            note_unbound(walk, f"`{name}`", element, props, agent)
+            self._notes.optional.update(each for _, each in _problems(walk.reading.entries[start:], "unbound-control"))
 
     def _note_relay(self, ev: Evaluator, element: Element, props: Obj) -> None:
         if any(isinstance(part, Spread) for part in element.node.parts):

@@ -7,7 +7,6 @@ from itertools import chain
 from oui.drafting.forwarding import Forwarding, Path
 from oui.drafting.ids import Ids, slug
 from oui.drafting.labels import Labels, words_written_on
-from oui.drafting.outline import Outline
 from oui.drafting.reader import Notes, Sighting
 from oui.drafting.records import Draft, Skip
 from oui.drafting.rows import row_item
@@ -17,7 +16,7 @@ from oui.pages.screens import Surveyed
 from oui.pages.texts import enclosing_name
 from oui.syntax.records import Jsx, Object
 from oui.values.evaluator import Evaluator
-from oui.values.model import Element, Obj, Site, Source
+from oui.values.model import Element, Obj, Site
 
 
 class Vacancy:
@@ -28,6 +27,7 @@ class Vacancy:
         self.path = path
         self.sightings: list[tuple[Surveyed, Sighting]] = []
         self.in_row = False
+        self.is_optional = True
 
     @property
     def first(self) -> Sighting:
@@ -57,7 +57,11 @@ def find_vacancies(screens: list[Surveyed], notes: Notes) -> list[Vacancy]:
             vacancy = found.get((site, path)) or found.setdefault((site, path), Vacancy(site, path))
             vacancy.sightings.append((screen, sighting))
             vacancy.in_row |= site in in_rows
-    return sorted(found.values(), key=lambda each: (each.site.source.path, each.site.at, each.path or ()))
+            vacancy.is_optional &= problem in notes.optional
+    # A draft is a gap, so one that is not needed must not reopen a finished page.
+    unfinished = {screen for screen in screens if screen.unbound and notes.gaps(screen)}
+    wanted = [each for each in found.values() if not each.is_optional or unfinished.issuperset(each.screens)]
+    return sorted(wanted, key=lambda each: (each.site.source.path, each.site.at, each.path or ()))
 
 
 class Drafter:
@@ -65,12 +69,7 @@ class Drafter:
         self._ev = ev
         self._notes = notes
         self._ids = ids
-        self._outlines: dict[Source, Outline] = {}
-
-    def _outline(self, source: Source) -> Outline:
-        if source not in self._outlines:
-            self._outlines[source] = Outline(source.module)
-        return self._outlines[source]
+        self._outline = notes.outline
 
     def _elements(self, vacancy: Vacancy) -> list[Element]:
         """The element that takes the draft, and then the control if that is a wrapper's use."""

@@ -126,6 +126,11 @@ def test_a_file_outside_the_app_is_left_alone(app_with, tmp_path):
     assert (report["changes"], skips(report)) == ([], ["outside-root"])
 
 
+def test_a_dry_run_is_the_default(app_with):
+    app = app_with(HOME)
+    assert app.run("--dry-run") == app.run()
+
+
 def test_an_unknown_page_or_a_missing_config_exits_2(app_with):
     app = app_with(HOME)
     status, out = app.run("Hom", "--json")

@@ -3,6 +3,7 @@ import re
 
 import pytest
 from drafted_app import TODO, TOY, ids, page, skips
+from miniature import write_files
 
 BOUND = "'../out/bound/toy-ui'"
 USE = "export const Home = () => <><B onClick={act} /><Input onChange={act} value='' /></>;\n"
@@ -144,6 +145,13 @@ def test_a_mapped_file_and_a_theme_are_left_alone_and_listed(app_with):
         ("src/theme.ts", "not-rendered"),
         ("src/ui/button.tsx", "mapped-file"),
     ]
+
+
+def test_the_bound_modules_own_imports_are_not_listed_as_skipped(app_with):
+    app = app_with("import { Button } from '@toy/ui';\nexport const Home = () => <Button onClick={act} />;")
+    app.bind()
+    write_files(app.root, {name: text.encode() for name, text in app.generate().files.items()})
+    assert app.report()["skipped"] == []
 
 
 def test_an_app_that_writes_extensions_gets_one(app_with):

@@ -10,7 +10,7 @@ from oui.cli.console import as_text, counted, painted, plain, wants_color, write
 from oui.cli.options import cache_option, config_option, json_option
 from oui.cli.progress import progress_line
 from oui.cli.reporting import Report, cannot_run, show
-from oui.cli.usage import not_one_of
+from oui.cli.usage import BadUsage, not_one_of
 from oui.diagnostics import CannotRun, Place
 from oui.drafting.records import Change, Plan
 from oui.drafting.writing import write_changes
@@ -24,10 +24,11 @@ _TONES = {"+": "green", "-": "red", "@": "cyan"}
 @click.command("bind")
 @click.argument("pages", metavar="[PAGE]...", nargs=-1)
 @click.option("--write", "writes", is_flag=True, help="Change the files, in place of showing a diff.")
+@click.option("--dry-run", is_flag=True, help="Only show the diff, as is the default.")
 @config_option
 @json_option
 @cache_option
-def command(pages: tuple[str, ...], writes: bool, config_path: str, format: str, cache: bool) -> int:
+def command(pages: tuple[str, ...], writes: bool, dry_run: bool, config_path: str, format: str, cache: bool) -> int:
     """Move mapped imports to their bound modules, and put a draft `agent` on each unbound control.
 
     PAGE is the name of a page or a frame, or a route; with none, the whole app is done. A draft never reaches the
@@ -35,6 +36,8 @@ def command(pages: tuple[str, ...], writes: bool, config_path: str, format: str,
     """
     from oui.drafting.planning import NoSuchPage, plan_edits
 
+    if writes and dry_run:
+        raise BadUsage("`--dry-run` contradicts `--write`.", "Leave one of them out.")
     try:
         config = load_config(config_path)
         with progress_line():
@@ -42,7 +45,7 @@ def command(pages: tuple[str, ...], writes: bool, config_path: str, format: str,
     except CannotRun as error:
         return show(cannot_run(error, config_path, BLANK), format)
     except NoSuchPage as error:
-        raise not_one_of("page", error.name, error.known, otherwise="Run `oui routes` to list the pages.") from None
+        raise not_one_of("page", error.name, error.known, otherwise="Run `oui report` to list the pages.") from None
     written, failures = write_changes(plan.changes) if writes else ([], [])
     if format == "text" and not writes:
         write(as_text(_shown_diff(plan, wants_color())))
