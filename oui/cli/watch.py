@@ -22,6 +22,9 @@ from oui.pipeline import Run
 _STEP_MS = 10
 _DEBOUNCE_MS = 300
 _IDLE_MS = 100
+# The collector is off during runs. It runs in a pause, so that no save waits for it, unless the saves never pause.
+_IDLE_STEPS_BEFORE_COLLECTING = 10
+_MOST_RUNS_UNCOLLECTED = 8
 _READ_ENDINGS = (".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".json", ".yaml", ".yml")
 
 Changes = set[tuple[watchfiles.Change, str]]
@@ -51,12 +54,23 @@ def _follow(session: "_Session", watched: frozenset[str], batches: Iterator[Chan
     # The watch is only now in place, so look for an edit made since the last run.
     session.run(always_show=False)
     while session.inputs.folders() == watched:
-        changes = {(kind, absolute(path)) for kind, path in next(filter(None, batches))}
-        if any(session.inputs.may_change(kind, path) for kind, path in changes):
-            session.run(always_show=any(path in session.inputs.files for _, path in changes))
+        changes = {(kind, absolute(path)) for kind, path in _next_changes(session, batches)}
+        if changed := {path for kind, path in changes if session.inputs.may_change(kind, path)}:
+            was_read = changed & session.inputs.files
+            only_edits = all(path in was_read and os.path.isfile(path) and not os.path.islink(path) for path in changed)
+            session.run(always_show=bool(was_read), only_edits=only_edits)
         # A folder that was removed and made again has lost its watch.
         if any(kind != watchfiles.Change.modified and path in watched for kind, path in changes):
             return
+
+
+def _next_changes(session: "_Session", batches: Iterator[Changes]) -> Changes:
+    idle_steps = 0
+    while not (changes := next(batches)):
+        idle_steps += 1
+        if idle_steps == _IDLE_STEPS_BEFORE_COLLECTING:
+            session.collect_garbage()
+    return changes
 
 
 def _changes_in(folders: frozenset[str]) -> Generator[Changes, None, None]:
@@ -82,7 +96,7 @@ class _Inputs:
     """What a run depended on, by real paths, since those are what the system reports changes under."""
 
     def __init__(self, root: str, paths: frozenset[str], output: frozenset[str]) -> None:
-        self.given = paths
+        self.given, self.given_output = paths, output
         disk = Disk(root)
         self._output = {disk.real(path) for path in output}
         links = {join(disk.real(parent(path)), path.rpartition("/")[2]) for path in paths}
@@ -115,26 +129,40 @@ class _Session:
         self._once, self._format, self._blank = once, format, blank
         self._root, self._config_file = config_location(config_path)
         self._answer: object = None
+        self._uncollected = 0
         self.inputs = _Inputs(self._root, frozenset(), frozenset())
 
-    def run(self, *, always_show: bool) -> None:
-        """A run that no edit is known to have caused is shown only when its answer is new."""
-        output: frozenset[str] = frozenset()
+    def run(self, *, always_show: bool, only_edits: bool = False) -> None:
+        """A run that no edit is known to have caused is shown only when its answer is new.
+
+        With `only_edits`, no file or link came or went, so each path still leads where it did.
+        """
+        crashed = False
         try:
             report, run = self._once()
-            paths = frozenset(run.disk_paths if run else ()) | self._config_paths()
         except Exception as error:  # the next edit may well get round the fault
             problems = (crash_diagnostic(error),)
             report, run = Report(root=self._root, diagnostics=problems, fields=self._blank, could_run=False), None
-            paths = self.inputs.given | frozenset(_own_paths(self._root))
-        if run:
-            output = frozenset(join(run.config.root, path) for path in run.result.files)
+            crashed = True
         answer = report.diagnostics, run and run.result
         if (always_show or answer != self._answer) and not write(rendered(report, self._format)):
             raise _NobodyReading
         self._answer = answer
-        self.inputs = _Inputs(self._root, paths, output)
-        gc.collect()  # the collector is off during runs
+        if crashed:
+            paths = self.inputs.given.union(_own_paths(self._root))
+        else:
+            paths = frozenset(run.disk_paths if run else ()) | self._config_paths()
+        output = frozenset(join(run.config.root, path) for path in run.result.files) if run else frozenset()
+        if not only_edits or (paths, output) != (self.inputs.given, self.inputs.given_output):
+            self.inputs = _Inputs(self._root, paths, output)
+        self._uncollected += 1
+        if self._uncollected >= _MOST_RUNS_UNCOLLECTED:
+            self.collect_garbage()
+
+    def collect_garbage(self) -> None:
+        if self._uncollected:
+            gc.collect()
+        self._uncollected = 0
 
     def _config_paths(self) -> set[str]:
         """The config, and the files whose absence would make it invalid."""

@@ -126,6 +126,17 @@ def test_it_still_watches_a_folder_that_was_replaced(watch, shop):
     watcher.until(actions=4)
 
 
+def test_a_file_that_became_a_link_is_watched_at_its_target(watch, shop):
+    watcher = watch()
+    watcher.until(actions=1)
+    write_files(shop, {"elsewhere/Orders.tsx": buttons(1)})
+    (shop / "next.tmp").symlink_to(shop / "elsewhere/Orders.tsx")
+    (shop / "next.tmp").replace(shop / "src/Orders.tsx")
+    watcher.until(actions=2)
+    write_files(shop, {"elsewhere/Orders.tsx": buttons(2)})
+    watcher.until(actions=3)
+
+
 def test_it_outlives_a_fault_of_ours(watch, shop):
     write_files(shop, {"src/Orders.tsx": "// crash"})
     watcher = watch([sys.executable, "-c", CRASHES_ON_REQUEST])
