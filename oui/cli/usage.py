@@ -25,6 +25,8 @@ def as_diagnostic(error: click.ClickException, command_line: str) -> Diagnostic:
     see_help = f"Run `{command_line} --help` for its usage."
     if isinstance(error, click.NoSuchOption) and error.ctx:
         flags = [flag for each in error.ctx.command.get_params(error.ctx) for flag in each.opts if flag[0] == "-"]
+        if error.ctx.parent is None:
+            see_help = "Name the command first, as in `oui generate --json`, or run `oui --help`."
         error = not_one_of("option", error.option_name, flags, otherwise=see_help)
     message = " ".join(error.format_message().split())
     fix = error.fix if isinstance(error, BadUsage) else see_help

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 from miniature import write_files
-from shop_app import KNOWLEDGE, MANIFEST, git, page_with, run_process
+from shop_app import KNOWLEDGE, MANIFEST, SETTINGS, git, page_with, run_process
 
 from oui.cli import progress
 
@@ -76,9 +76,15 @@ def test_a_dry_run_promises_no_manifest_that_a_stray_file_would_stop(oui, shop):
     assert (dry.codes, dry.json["written"], dry.json["removed"]) == (real.codes, real.json["written"], [])
 
 
+def test_the_summary_counts_what_is_in_unbound_apart_from_the_pages(oui, shop):
+    write_files(shop, {**RAW, "oui.config.json": SETTINGS | {"unbound": ["Orders"]}})
+    assert "Generated: 1 page, 1 action. 1 page or frame is still in `unbound`." in oui("generate").out
+
+
 def test_no_cache_leaves_no_cache(oui, shop, tmp_path, monkeypatch):
     monkeypatch.setenv("OUI_CACHE_DIR", str(tmp_path / "cache"))
-    oui("generate", "--no-cache")
+    for command in ("generate", "routes", "report", "bind"):
+        assert oui(command, "--no-cache").status == 0
     assert not (tmp_path / "cache").exists()
     oui("generate")
     assert (tmp_path / "cache").exists()

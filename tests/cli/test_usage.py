@@ -64,10 +64,13 @@ def test_the_manual_has_every_command_and_its_options(oui):
         ("generate --config", "Run `oui generate --help` for its usage."),
         ("generate --format sarrif", "There is no format `sarrif`. Use `sarif`."),
         ("generate --format xml", "Use one of text, json, github, sarif."),
+        ("--check generate", "Name the command first, as in `oui generate --json`, or run `oui --help`."),
+        ("bind --write --dry-run", "Leave one of them out."),
+        ("bind Nowhere", "Run `oui report` to list the pages."),
         ("routes extra", "Run `oui routes --help` for its usage."),
     ],
 )
-def test_a_usage_error_is_one_line_that_ends_in_the_fix(args, ending, oui):
+def test_a_usage_error_is_one_line_that_ends_in_the_fix(args, ending, oui, shop):
     status, out, err = oui(*args.split())
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.endswith(f"{ending}\n")

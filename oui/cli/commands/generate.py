@@ -91,8 +91,10 @@ def _synced(run: Run, mode: Mode) -> Report:
 
 def _success(result: Result, mode: Mode, changed: bool) -> str:
     stats = result.stats
-    pages = counted(stats.pages, "page") + (f" ({stats.unbound_pages:,} unbound)" if stats.unbound_pages else "")
     extras = ((stats.rooms, "room"), (stats.bound_modules, "bound module"))
-    counts = [pages, counted(stats.actions, "action"), *(counted(number, noun) for number, noun in extras if number)]
+    counts = [counted(stats.pages, "page"), counted(stats.actions, "action")]
+    counts += [counted(number, noun) for number, noun in extras if number]
+    left = "1 page or frame is" if stats.unbound_pages == 1 else f"{stats.unbound_pages:,} pages and frames are"
+    unbound = f" {left} still in `unbound`." if stats.unbound_pages else ""
     state = "Up to date" if not changed else "Would generate" if mode == "dry-run" else "Generated"
-    return f"{state}: {', '.join(counts)}. Build {result.build_id}."
+    return f"{state}: {', '.join(counts)}.{unbound} Build {result.build_id}."
