@@ -17,11 +17,11 @@ def note_display(walk: Walk, binding: Binding, keys: DisplayKeys, props: Obj, ti
         lists = possibilities(as_written(props.get(ev, keys.items_prop)))
         rows = [row for each in lists for item in spread_items(ev, each, site) for row in possibilities(item.value)]
         labels += filter(None, [shown_text(ev, row.get(ev, keys.label_key)) for row in rows if isinstance(row, Obj)])
-    walk.note(Displayed(binding, binding.title or title, tuple(dict.fromkeys(labels))), binding.where.anchor)
+    walk.note(Displayed(binding, binding.title or title, tuple(dict.fromkeys(labels))), binding.where.anchor, True)
 
 
 def note_facts(walk: Walk, call: Invocation) -> None:
     """`useAgentFacts(agent, title, facts)`."""
     for binding in read_bindings(walk, call.value(0), call.site) or ():
         title = binding.title or shown_text(walk.ev, call.value(1)) or binding.title_from_id
-        walk.note(Displayed(binding, title, keys_of(walk.ev, call.value(2)).names), binding.where.anchor)
+        walk.note(Displayed(binding, title, keys_of(walk.ev, call.value(2)).names), binding.where.anchor, True)

@@ -27,7 +27,7 @@ class Renderer:
         self.routed_files: set[Source] = set()
         self.leave_out(routed)
         self._components: dict[Value, list[Component]] = {}
-        self._memory = Memory(ev)
+        self._memory = Memory(ev, relevance)
         self._open: dict[tuple[Site | None, object], list[Reading]] = {}
         self.budget = Budget()
         self._stack: list[Reading] = []

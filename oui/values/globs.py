@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from oui.disk import Disk, join, parent
 from oui.syntax.records import MODULE_SCOPE, Const, Expr, Function, Load, Member, Return
@@ -18,6 +19,7 @@ def matches_glob(pattern: str, path: str) -> bool:
     return re.fullmatch(_regex(pattern), path) is not None
 
 
+@lru_cache(maxsize=256)
 def _regex(pattern: str) -> str:
     parts = []
     for token in _TOKEN.findall(pattern):
@@ -67,7 +69,7 @@ def _matching(disk: Disk, home: str, pattern: str) -> Iterator[str]:
     for folder in folders:
         for name in disk.names(join(home, folder)):
             path = join(home, f"{folder}/{name}")
-            if disk.is_file(path) and matches_glob(pattern, f"{folder}/{name}"):
+            if matches_glob(pattern, f"{folder}/{name}") and disk.is_file(path):
                 yield f"{folder}/{name}"
             elif disk.is_folder(path) and name != "node_modules" and disk.real(path) == path:
                 folders.append(f"{folder}/{name}")
