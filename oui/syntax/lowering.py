@@ -1,6 +1,7 @@
 """The state shared by the functions that turn one file's tree into records."""
 
 from collections.abc import Callable
+from sys import intern
 
 from tree_sitter import Node
 
@@ -45,15 +46,14 @@ class Lowering(Binder):
 
     def text(self, node: Node) -> str:
         # The tree may be of a masked copy, and error recovery may cut a character in two.
-        return self.source[node.start_byte : node.end_byte].decode("utf-8", "replace")
+        return intern(self.source[node.start_byte : node.end_byte].decode("utf-8", "replace"))
 
     def expression(self, node: Node | None) -> Expr:
         if node is None:
             return VOID
         kind = node.type
         if kind == "identifier":
-            mentioned = self.source[node.start_byte : node.end_byte].decode("utf-8", "replace")
-            return self.mention(mentioned)
+            return self.mention(self.source[node.start_byte : node.end_byte].decode("utf-8", "replace"))
         self._depth += 1
         if self._depth > MAX_NESTING:
             raise TooDeep
