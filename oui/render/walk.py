@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from oui.render import following
+from oui.render.calls import enter_unknown
 from oui.render.conditions import settle
 from oui.render.mounts import Mount
 from oui.render.props import Open, WithDefaults
@@ -43,6 +44,9 @@ class Walk:
         "sweeping",
         "unswept",
     )
+
+    follow = following.follow
+    follow_value = following.follow_value
 
     def __init__(self, renderer: "Renderer", reading: Reading) -> None:
         self.renderer = renderer
@@ -129,7 +133,7 @@ class Walk:
         if type(node) is not syntax.Const:
             outer = self.steps
             self.steps = (*outer, step)
-            following.follow(self, node, env, path)
+            self.follow(node, env, path)
             self.steps = outer
 
     def function(self, function: Function, env: Env, path: Path) -> None:
@@ -144,11 +148,11 @@ class Walk:
         outer = self.steps
         for position, statement in enumerate(statements):
             if isinstance(statement, syntax.Return):
-                following.follow(self, statement.value, env, path)
+                self.follow(statement.value, env, path)
             elif isinstance(statement, syntax.If):
                 test, here = statement.test, self.steps
                 if everything:
-                    following.follow(self, test, env, ())
+                    self.follow(test, env, ())
                 for holds, branch in ((True, statement.yes), (False, statement.no)):
                     if branch:
                         self.steps = (*here, Guard(test, env, holds, branch))
@@ -162,7 +166,7 @@ class Walk:
                 self._statements(statement.body, env, path, everything)
                 self.steps = here
             elif everything and isinstance(statement, syntax.Do):
-                following.follow(self, statement.value, env, ())
+                self.follow(statement.value, env, ())
         self.steps = outer
 
     def _sweep(self) -> None:
@@ -170,7 +174,7 @@ class Walk:
         while self.deferred or self.unswept or self.last:
             deferred, self.deferred = self.deferred, []
             for node, env, self.steps in deferred:
-                following.follow(self, node, env, ())
+                self.follow(node, env, ())
             unswept, self.unswept = self.unswept, []
             for function, env, self.steps in unswept:
                 self._statements(function.body, env, (), True)
@@ -180,7 +184,7 @@ class Walk:
                 last, self.last = self.last, []
                 for closure, self.steps in last:
                     if identity_of(closure) not in self.entered:
-                        following.enter_unknown(self, closure, ())
+                        enter_unknown(self, closure, ())
         self.reading.open = False
 
     def _variables(self, function: Function, env: Env) -> None:
@@ -188,7 +192,7 @@ class Walk:
         for index in function.variables:
             variable = source.module.variables[index]
             if self.relevance.of_span(source, variable.first, variable.last):
-                following.follow(self, variable.value, env, ())
+                self.follow(variable.value, env, ())
 
     def element(self, node: Jsx, env: Env) -> None:
         if not self.is_first((env, node.at)):
@@ -227,10 +231,10 @@ class Walk:
         """A plain element shows only its children."""
         for part in parts:
             if isinstance(part, Spread):
-                following.follow(self, part.value, env, ("children",))
+                self.follow(part.value, env, ("children",))
                 self.defer(part.value, env)
             elif part.key == "children":
-                following.follow(self, part.value, env, ())
+                self.follow(part.value, env, ())
             else:
                 self.defer(part.value, env, DETACHED)
 
@@ -305,7 +309,7 @@ class Walk:
             if type(value) is syntax.Const:
                 continue
             if isinstance(part, Spread):
-                following.follow(self, value, env, path)
+                self.follow(value, env, path)
             elif wanted is None or part.key == wanted or type(part.key) is not str:
                 if (
                     routed
@@ -320,7 +324,7 @@ class Walk:
                 elif step is not None and wanted is None:
                     self.defer(value, env, step)
                 else:
-                    following.follow(self, value, env, rest)
+                    self.follow(value, env, rest)
 
 
 def _step_into(part: Property) -> Step | None:
