@@ -82,7 +82,8 @@ def only_destination(ev: Evaluator, callbacks: list[Value]) -> str | None:
         call, callback = invocation(ev, node, env), ev.evaluate(node.callee, env)
         if _is_navigate(callback, node.callee, env):
             to = call.value(0)
-            to = to.get(ev, "to") if isinstance(to, Obj) and to.keys(ev).names == ("to",) else to
+            if isinstance(to, Obj) and (names := to.keys(ev).names) in (("to",), ("pathname",)):
+                to = to.get(ev, names[0])
             return to.value if isinstance(to, Lit) and isinstance(to.value, str) and _is_plain(call) else None
         if not isinstance(callback, Func) or any(map(_has_call, node.arguments)):
             return None

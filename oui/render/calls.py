@@ -15,6 +15,7 @@ from oui.values.model import (
     Func,
     Later,
     Value,
+    options_of,
 )
 from oui.values.react import REACT, exported_name
 from oui.values.traversal import unknown_run
@@ -32,6 +33,9 @@ def follow_call(walk: "Walk", node: syntax.Call, env: Env, path: Path) -> None:
     if isinstance(callee, syntax.Member):
         if callee.key in _ITERATORS and node.arguments:
             follow_iteration(walk, node, callee.object, env, path)
+            return
+        if callee.key == "from" and len(node.arguments) == 2:
+            follow_iteration(walk, node, node.arguments[0], env, path)
             return
         if callee.key == "glob" or (callee.key in PROMISE_METHODS and isinstance(callee.object, syntax.Load)):
             walk.follow_value(walk.ev.evaluate(node, env), path)
@@ -57,6 +61,10 @@ def follow_library(walk: "Walk", callee: External, path: Path) -> None:
     if not isinstance(applied, Applied):
         return
     call, name = applied.call, exported_name(callee) if callee.package in REACT else ""
+    if name == "cloneElement" and len(call.arguments or ()) > 1:
+        for original in options_of(call.value(0)):
+            if isinstance(original, Element):
+                walk.clone(original, call.value(1))
     if name == "createElement" and isinstance(element := walk.ev.call(callee, call), Element):
         walk.element(element.node, element.env)
     elif name in ("useMemo", "useCallback") and call.arguments:

@@ -175,7 +175,19 @@ def _without(walk: "Walk", node: syntax.Without, env: Env, path: Path) -> None:
 
 def _index(walk: "Walk", node: syntax.Index, env: Env, path: Path) -> None:
     walk.defer(node.key, env)
-    follow(walk, node.object, env, (None, *path))
+    # Only a key into something that holds elements is worth making the reading depend on.
+    is_table = type(node.key) is not syntax.Const and _is_relevant_table(walk, node.object, env)
+    for key in walk.keys_named(node.key, env) if is_table else (None,):
+        follow(walk, node.object, env, (key, *path))
+
+
+def _is_relevant_table(walk: "Walk", node: Expr, env: Env) -> bool:
+    while isinstance(node, syntax.Member | syntax.Index):
+        node = node.object
+    if not isinstance(node, syntax.Ref):
+        return isinstance(node, syntax.Object | syntax.Array)
+    source = env.source
+    return walk.relevance.of_span(source, node.mention, node.mention + 1)
 
 
 def _logical(walk: "Walk", node: syntax.Logical, env: Env, path: Path) -> None:

@@ -34,7 +34,7 @@ def follow_iteration(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, 
     call, rest = invocation(walk.ev, node, env), within_item(path)
     for other in (receiver, callback):
         walk.defer(other, env)
-    if before:
+    if before and before[0] is not receiver:
         # `Children.map(list, f)`, or a library's `map(list, f)`.
         for argument in before:
             walk.follow(argument, env, ())
@@ -45,6 +45,8 @@ def follow_iteration(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, 
             walk.follow(callback, env, (Applied(call.back("any", Later(syntax.Each(receiver), env))), *rest))
         return
     listed = walk.ev.evaluate(receiver, env)
+    if before:
+        listed = walk.ev.evaluate(structs.replace(node, arguments=(receiver,)), env)
     array = Arr(tuple(arrays.spread_items(walk.ev, listed, call.site)))
     turns: list[tuple[Step, Invocation]]
     if not array.items:

@@ -18,8 +18,9 @@ from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
 from oui.values.components import Component
 from oui.values.functions import EXHAUSTED
-from oui.values.model import Element, Env, Func, Obj, Site, Source, Unknown, Value
-from oui.values.objects import Written, is_handler_name, props_of
+from oui.values.model import Element, Env, Func, Lit, Obj, Site, Source, Unknown, Value, is_nothing, options_of
+from oui.values.objects import Merged, Written, is_handler_name, props_of
+from oui.values.primitives import to_text
 
 if TYPE_CHECKING:
     from oui.render.renderer import Renderer
@@ -211,6 +212,12 @@ class Walk:
         if not components:
             self.parts(node.parts, env, ())
 
+    def clone(self, element: Element, added: Value) -> None:
+        """`cloneElement`: the element once more, with further props."""
+        props = Merged((props_of(element), added))
+        for component in self.renderer.components(self.ev.evaluate(element.node.tag, element.env), props):
+            self._meet(component, element, props)
+
     def _meet(self, component: Component, element: Element, props: Obj, is_root: bool = False) -> None:
         reader = self.renderer.reader
         if isinstance(component.target, Unknown) and component.target.reason is EXHAUSTED.reason:
@@ -310,13 +317,8 @@ class Walk:
                 continue
             if isinstance(part, Spread):
                 self.follow(value, env, path)
-            elif wanted is None or part.key == wanted or type(part.key) is not str:
-                if (
-                    routed
-                    and part.key != "children"
-                    and (env.source, part.at) in routed
-                    and not isinstance(wanted, str)
-                ):
+            elif wanted is None or part.key == wanted or self._may_be_named(part, env, wanted):
+                if wanted is None and routed and part.key != "children" and (env.source, part.at) in routed:
                     continue
                 step = _step_into(part)
                 if step is ROWS:
@@ -325,6 +327,17 @@ class Walk:
                     self.defer(value, env, step)
                 else:
                     self.follow(value, env, rest)
+
+    def keys_named(self, key: Expr, env: Env) -> list[str | None]:
+        """What a computed key may be; None stands for any."""
+        options = options_of(self.ev.known(self.ev.evaluate(key, env)))
+        known: list[str | None] = [
+            to_text(each.value) for each in options if isinstance(each, Lit) and not is_nothing(each)
+        ]
+        return known if len(known) == len(options) else [None]
+
+    def _may_be_named(self, part: Property, env: Env, wanted: object) -> bool:
+        return not isinstance(part.key, str) and not {None, wanted}.isdisjoint(self.keys_named(part.key, env))
 
 
 def _step_into(part: Property) -> Step | None:
