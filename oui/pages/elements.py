@@ -16,17 +16,18 @@ from oui.render.reader import Reader
 from oui.render.steps import Steps
 from oui.render.walk import Walk
 from oui.syntax.records import Spread
-from oui.values.components import Component
+from oui.values.components import Component, may_be_component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Lit, Obj, Unknown, as_written, options_of
 from oui.values.react import REACT
 
 RUNTIME = "@ouispec/bindings"
+_WITH_CREATE_ELEMENT = ((), ("default",), ("createElement",), ("cloneElement",))
 
 
 def is_wanted(export: External) -> bool:
     """Whether code that uses this export, and has no JSX, can still matter to a page."""
-    return export.package == RUNTIME or (export.package in REACT and export.names == ("createElement",))
+    return export.package == RUNTIME or (export.package in REACT and export.names in _WITH_CREATE_ELEMENT)
 
 
 class PageReader(Reader):
@@ -38,13 +39,17 @@ class PageReader(Reader):
 
     def app_component(self, walk: Walk, component: Component, element: Element, props: Obj) -> None:
         self._note_agent(walk, element, props)
+        _follow_beside(walk, component)
         if (label := component.label) is not None:
             for host, position in self._app_hosts:
                 if host in (label.name, label.declared):
                     walk.note(ShowsRoom(position))
 
     def leaf(self, walk: Walk, component: Component, element: Element, props: Obj) -> Steps | None:
+        _follow_beside(walk, component)
         target = component.target
+        if component.styled and isinstance(target, str):
+            target = _styled_as(walk, props, target)
         if isinstance(target, External):
             return self._package_component(walk, target, element, props)
         if isinstance(target, Unknown) and target.fault is not None:
@@ -52,7 +57,7 @@ class PageReader(Reader):
             return ()
         self._note_agent(walk, element, props)
         if isinstance(target, str):
-            return read_plain(walk, _styled_as(walk, props, target) if component.styled else target, element, props)
+            return read_plain(walk, target, element, props)
         label = component.label
         subject = f"`{label.name}`" if label and label.name else "A component chosen at run time"
         read_foreign(walk, subject, "Use a control of the design system", element, props)
@@ -112,8 +117,17 @@ class PageReader(Reader):
         return "Map it, or use a control of the design system"
 
 
-def _styled_as(walk: Walk, props: Obj, otherwise: str) -> str:
+def _follow_beside(walk: Walk, component: Component) -> None:
+    """`branch(test, Empty)(List)` and `withBoundary(List, { Fallback })` render more than the list."""
+    for value in component.beside:
+        walk.follow_value(value, ())
+
+
+def _styled_as(walk: Walk, props: Obj, otherwise: str) -> str | External:
+    """What a styled element's `as` makes of it: another plain element, or a package's component."""
     tag = as_written(props.get(walk.ev, "as"))
+    if isinstance(tag, External) and may_be_component(tag):
+        return tag
     return tag.value if isinstance(tag, Lit) and isinstance(tag.value, str) else otherwise
 
 

@@ -61,7 +61,7 @@ class _Reader:
         components = components_of(self._ev, value, props_of(element))
         if not components and not is_nothing(value):
             return self._unreadable(value)
-        return [chain for each in components for chain in self._component(each, element, depth)]
+        return [chain for each in components for chain in self._component(each.without_fallbacks(), element, depth)]
 
     def _component(self, component: Component, element: Element, depth: int) -> list[Chain]:
         target = component.target

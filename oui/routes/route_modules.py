@@ -35,8 +35,11 @@ def file_showing(context: Context, file: Value, routes_file: Source, sites: Site
 
 
 def _shown_by(ev: Evaluator, module: Value) -> list[Value]:
+    if isinstance(module, External):
+        # A package's module may have a `Component`; what a package's own loader loads is not known.
+        return [Unknown(module.reason, module.site) if module.names else ev.member(module, "Component")]
     if not isinstance(module, Obj):
-        return [ev.member(module, "Component") if isinstance(module, External) else module]
+        return [module]
     for key in ("Component", "element", "default"):
         value = as_written(module.get(ev, key))
         if not all(is_nothing(option) for option in options_of(value)):

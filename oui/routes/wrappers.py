@@ -4,10 +4,10 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from oui.render.readings import fingerprint
-from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, is_routers, returned_by
+from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, elements_in, is_routers, returned_by
 from oui.values.components import Component, components_of, is_loader, may_be_component
 from oui.values.evaluator import Evaluator
-from oui.values.model import Element, Lit, Obj, Value, as_written, is_nothing, options_of, possibilities
+from oui.values.model import Element, External, Lit, Obj, Value, as_written, is_nothing, options_of, possibilities
 from oui.values.objects import Table, props_of
 
 _PAGE_KEYS = frozenset({"component", "Component", "element", "page", "Page"})
@@ -48,12 +48,22 @@ def handed_pages(ev: Evaluator, component: Component, element: Element, is_liste
     if not handed:
         return []
     shown = _shown_alone(ev, component, element)
-    if sure := [each.value for each in handed if not shown.isdisjoint(_identities(ev, each.value))]:
+    possible = [each.value for each in handed if each.in_row or not _is_package_part(ev, each.value)]
+    if sure := [each for each in possible if not shown.isdisjoint(_identities(ev, each))]:
         return sure
     if named := [each.value for each in handed if each.key in _PAGE_KEYS or is_loader(each.value)]:
         return named[:1]
     others = [each.value for each in handed if (each.in_row or is_listed) and "icon" not in each.key.lower()]
     return others if len(others) == 1 else []
+
+
+def _is_package_part(ev: Evaluator, value: Value) -> bool:
+    """An icon, a control or plain markup given to a page is part of that page, however bare the page is."""
+    if not isinstance(value, Element):
+        return isinstance(value, External)
+    is_foreign = all(isinstance(each.target, str | External) for each in components_at(ev, value))
+    child = only_child(ev, value) if is_foreign else None
+    return is_foreign and (child is None or all(_is_package_part(ev, each) for each in elements_in(child)))
 
 
 def _handed(ev: Evaluator, element: Element) -> list[_Handed]:

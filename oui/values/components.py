@@ -37,8 +37,8 @@ _MAX_WRAPPING = 32
 class Component(Struct, frozen=True, eq=False):
     """`target` is the name of a plain element, one of the app's functions, or something whose source we lack.
 
-    A higher-order component that we cannot read may pass it more props (`injected`). `defaults` are its
-    `defaultProps`, and `styled` says that an `as` prop replaces it.
+    A higher-order component that we cannot read may pass it more props (`injected`), and may render the other things
+    that it was given (`beside`). `defaults` are its `defaultProps`, and `styled` says that an `as` prop replaces it.
     """
 
     target: str | Func | Unknown
@@ -46,6 +46,11 @@ class Component(Struct, frozen=True, eq=False):
     injected: bool = False
     defaults: Value | None = None
     styled: bool = False
+    beside: tuple[Value, ...] = ()
+
+    def without_fallbacks(self) -> "Component":
+        """Around a whole page or frame, what stands beside it shows only while it loads, or after it fails."""
+        return structs.replace(self, beside=())
 
 
 def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> list[Component]:
@@ -134,12 +139,13 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
             return [Component(element, styled=True)]
         if name in _LAZY and first:
             return _lazily(ev, made, props, depth)
-    for call in calls:
-        for given in call.arguments:
-            argument = ev.force(given)
-            if any(may_be_component(option) for option in options_of(argument)):
-                return [structs.replace(each, injected=True) for each in components_of(ev, argument, props, depth)]
-    return []
+    arguments = [ev.force(given) for call in calls for given in call.arguments]
+    wrapped = next((each for each in arguments if any(map(may_be_component, options_of(each)))), None)
+    if wrapped is None:
+        return []
+    beside = tuple([each for each in arguments if each is not wrapped and not isinstance(each, Lit)])
+    found = components_of(ev, wrapped, props, depth)
+    return [structs.replace(each, injected=True, beside=each.beside + beside) for each in found]
 
 
 def _lazily(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Component]:

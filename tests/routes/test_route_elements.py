@@ -122,6 +122,7 @@ def one(route, before=""):
     route_data_beside_an_element=(one("element: <A />, lazy: () => import('./data')"), "/a A"),
     route_data_only=(table("{ path: 'a', element: <A /> }, { path: 'b', lazy: () => import('./data') }"), "/a A"),
     route_nothing=(one("lazy: () => import('./empty')"), "route-unreadable routes.tsx:1"),
+    a_packages_loader=(one("lazy: runtime.load"), "route-unreadable routes.tsx:1"),
     no_default=(one("Component: lazy(() => import('./empty'))"), "route-unreadable routes.tsx:1"),
 )
 def test_follows_loaders(tmp_path, app, expected):
@@ -154,6 +155,10 @@ HOC = "const withAuth = (Inner) => { const Wrapped = (p) => runtime() ? <Inner {
     wrapper_of_several=(one("element: <Suspense><Vendor /><A /></Suspense>"), "/a A"),
     page_with_an_icon=(
         one("element: <X icon={<B />} />", "const X = ({ icon }) => <div>{icon}<p>x</p></div>;"),
+        "/a X",
+    ),
+    bare_page_with_a_control=(
+        one("element: <X tools={<Vendor>BUTTON(x)</Vendor>} />", "const X = ({ tools }) => <div>{tools}</div>;"),
         "/a X",
     ),
     branches=(one("element: runtime ? <A /> : runtime.x ? <B /> : null"), "/a A, /a B"),
