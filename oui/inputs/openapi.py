@@ -110,6 +110,7 @@ class _Reader:
     def _members(self, node: Json, file: str) -> dict[str, tuple[Json, str]]:
         """An object's members with those behind its `$ref`, each with the file that it is written in."""
         members: dict[str, tuple[Json, str]] = {}
+        followed: set[tuple[str, str]] = set()
         for _ in range(MAX_REF_CHAIN + 1):
             if not isinstance(node, dict):
                 return members
@@ -119,8 +120,12 @@ class _Reader:
             ref, written_in = node.get("$ref"), file
             if not isinstance(ref, str):
                 return members
+            if (ref, file) in followed:
+                self._unfollowed[f"{shown(ref)} leads round in a circle"] = None
+                return members
+            followed.add((ref, file))
             node, file = self._follow(ref, file)
-        message = f"The $ref {shown(ref)} leads round in a circle, or through more than {MAX_REF_CHAIN} others."
+        message = f"The $ref {shown(ref)} leads through more than {MAX_REF_CHAIN} others."
         fix = "Point it at the path item or operation itself."
         raise _Stopped(Diagnostic("limit-exceeded", Place(self._disk.relative(written_in)), message, fix))
 

@@ -74,7 +74,12 @@ def test_a_module_path(tmp_path):
 
 @pytest.mark.parametrize(
     ("ref", "why"),
-    [("https://example.invalid/a.json", "not a relative path"), ("gone.yaml", "does not exist"), ("#/no", "nothing")],
+    [
+        ("https://example.invalid/a.json", "not a relative path"),
+        ("gone.yaml", "does not exist"),
+        ("#/no", "nothing"),
+        ("api.json#/paths/~1a", "circle"),
+    ],
 )
 def test_a_reference_that_leads_nowhere_is_named_when_an_operation_is_missed(tmp_path, ref, why):
     api, diagnostics = load(
@@ -110,7 +115,7 @@ BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}x]\n" fo
         ("api.yaml", "a: &a [*a]", "limit-exceeded", "aliases"),
         ("api.yaml", "[" * 200_000, "limit-exceeded", "nests"),
         ("api.yaml", "- " * 200_000, "limit-exceeded", "nests"),
-        ("api.json", document({"/a": {"$ref": "api.json#/paths/~1a"}}), "limit-exceeded", "circle"),
+        ("api.json", document({f"/{n}": {"$ref": f"#/paths/~1{n + 1}"} for n in range(70)}), "limit-exceeded", "64"),
     ],
     ids=lambda value: str(value)[:20],
 )
