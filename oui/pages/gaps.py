@@ -2,7 +2,7 @@
 
 from oui.pages.bindings import note_problem, offered_in
 from oui.pages.findings import Excused, Form, Problem, Where
-from oui.pages.props import EXCUSE, excuses, given_among, where_of
+from oui.pages.props import EXCUSE, excuses, where_of
 from oui.render.steps import Steps
 from oui.render.walk import Walk
 from oui.syntax.records import Property, Spread
@@ -58,7 +58,15 @@ def read_plain(walk: Walk, tag: str, element: Element, props: Obj) -> Steps:
     may_be_handled = (isinstance(part, Spread) or part.key in HANDLERS for part in element.node.parts)
     if tag not in CONTROL_TAGS and not any(may_be_handled):
         return ()
-    handlers = given_among(ev, props, HANDLERS)
+    # A handler that is written on it counts even where a wrapper's use leaves it out.
+    written = [
+        part.key
+        for part in element.node.parts
+        if isinstance(part, Property) and not isinstance(part.value, Void | Const)
+    ]
+    handlers = [
+        key for key in props.keys(ev).names if key in HANDLERS and (key in written or is_given(props.get(ev, key)))
+    ]
     if not handlers and (tag not in CONTROL_TAGS or (tag == "input" and _is_out_of_sight(props.get(ev, "type")))):
         return ()
     if is_excused(walk, props, Where(element.site)):
