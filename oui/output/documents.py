@@ -68,8 +68,8 @@ def _name_clashes(surfaces: list[Surface]) -> Iterator[Diagnostic]:
             if tool.written["name"] in by_name:
                 by_name[tool.written["name"]].append(tool)
     for name, tools in by_name.items():
-        if len(tools) < 2:
-            continue
+        if len({(tool.written["source"], tool.written["id"]) for tool in tools}) < 2:
+            continue  # one id twice is reported where it is declared
         bindings = sum(tool.written["source"] == "control" for tool in tools)
         unreported = ("room-action",) if bindings > 1 else ("room-action", "control")
         for tool in tools:

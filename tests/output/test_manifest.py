@@ -202,3 +202,8 @@ def test_the_schema_refuses_a_malformed_action(built, edit):
     manifest = copy.deepcopy(built.manifest)
     manifest["surfaces"][1]["actions"][0] |= edit
     assert not validator("manifest").is_valid(manifest)
+
+
+def test_a_room_action_declared_twice_is_left_to_the_catalogs_check():
+    rooms = {"map": room("map", actions=[room_action("draw"), room_action("draw")])}
+    assert problems(app([screen("Home", "/", rooms=("map",))], rooms=rooms)) == []
