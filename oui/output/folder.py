@@ -44,6 +44,7 @@ def sync_output(
     wanted = {name: text for name, text in files.items() if join(root, name) not in documents}
     if complete and not strays:
         wanted |= files
+    wanted = {name: text for name, text in wanted.items() if name not in strays}
     apply = folder.compare if check else folder.write
     outcome = apply(wanted, [] if keep_orphans else orphans)
     return Outcome(outcome.written, outcome.removed, outcome.stale, (*map(_stray, strays), *outcome.diagnostics))
@@ -66,6 +67,8 @@ class _Folder:
                     generated = parent(path) == self.bound and _is_generated(path)
                     if generated or os.path.lexists(path):  # another run may just have removed it
                         (orphans if generated else strays).append(Disk(self.root).relative(path))
+                elif _is_hand_written(path):
+                    strays.append(Disk(self.root).relative(path))
         return orphans, strays
 
     def compare(self, files: dict[str, str], orphans: list[str]) -> Outcome:
@@ -148,6 +151,12 @@ def _is_generated(path: str) -> bool:
         return path.endswith(".agent-controls.json")
     comments = re.match(_LEADING_COMMENTS, _read(path) or b"")
     return comments is not None and _GENERATED_MARK in comments[0]
+
+
+def _is_hand_written(path: str) -> bool:
+    """Of a file at a module's own path. The mark counts anywhere in it, since a merge conflict may come first."""
+    text = _read(path) if path.endswith(".ts") and not os.path.islink(path) else None
+    return bool(text and text.strip() and _GENERATED_MARK not in text)
 
 
 def _is_current(name: str, old: bytes, new: bytes) -> bool:

@@ -239,3 +239,12 @@ def test_a_replaced_file_keeps_its_permissions(tmp_path):
     path.chmod(0o640)
     replace_file(str(path), b"new")
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)
+
+
+def test_a_hand_written_file_with_a_modules_name_is_kept_but_a_conflicted_module_is_not(tmp_path):
+    write_files(tmp_path, {MODULE: "export const mine = 1;"})
+    assert codes(sync(tmp_path, NEW)) == [("stray-file", MODULE)]
+    assert held(tmp_path) == {MODULE: "export const mine = 1;"}
+    write_files(tmp_path, {MODULE: f"<<<<<<< ours\n{HEADER}"})
+    assert codes(sync(tmp_path, NEW)) == []
+    assert held(tmp_path) == NEW
