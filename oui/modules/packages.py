@@ -59,6 +59,12 @@ class Packages:
         return next((each for each in self.landmarks(folder) if self.json(each) is not None), None)
 
     def find(self, name: str, folder: str) -> str | None:
+        """A subpath names a package too when it has a `package.json` of its own."""
+        outer = package_name(name)
+        if outer and outer != name:
+            home = self.find(outer, folder)
+            nested = home and home + name.removeprefix(outer)
+            return self._disk.real(nested) if nested and self._disk.is_file(f"{nested}/package.json") else None
         return next(self.installed((name,), folder), None) or self.member(name, folder)
 
     def installed(self, names: tuple[str, ...], folder: str) -> Iterator[str]:

@@ -136,3 +136,10 @@ def test_a_package_is_checked_by_itself(tmp_path):
     assert codes(check_table(disk, f"{config.root}/{UI}/table.json")) == in_table
     _, found = check_package(disk, resolver, f"{config.root}/{UI}")
     assert codes(found) == ["recipe-unknown-entry", *in_table, "declaration-invalid"]
+
+
+def test_a_subpath_with_its_own_package_json_is_a_design_system(tmp_path):
+    files = package({"Plain": PLAIN}) | package({"Pro": PLAIN}, f"{UI}/pro")
+    systems, _, diagnostics = load(tmp_path, files, ["ui", "ui/pro", "ui/gone"])
+    assert [list(each.controls or ()) for each in systems] == [["Plain"], ["Pro"], []]
+    assert codes(diagnostics) == ["design-system-unresolved"]
