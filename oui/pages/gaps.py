@@ -2,10 +2,10 @@
 
 from oui.pages.bindings import note_problem, offered_in
 from oui.pages.findings import Excused, Form, Problem, Where
-from oui.pages.props import EXCUSE, excuses, where_of
+from oui.pages.props import EXCUSE, excuses, is_given, where_of
 from oui.render.steps import Steps
 from oui.render.walk import Walk
-from oui.syntax.records import Property, Spread
+from oui.syntax.records import Const, Property, Spread, Void
 from oui.values.model import Compound, Element, Func, Lit, Obj, Unknown, Value, as_written, options_of
 from oui.values.objects import is_handler_name
 from oui.values.operators import truth_of
