@@ -12,8 +12,10 @@ from oui.routes.files import imports_from, scripts_in, source_at
 from oui.routes.routes_file import read_routes_file
 from oui.routes.sitemap import Sitemap, sitemap_of
 from oui.routes.tree import Route
+from oui.syntax.records import Imported
 from oui.values.evaluator import Evaluator
-from oui.values.model import Site, Source
+from oui.values.model import Site, Source, Unknown
+from oui.values.program import Program
 
 _NO_ROUTES_FIX = "Point `routes` at the file that declares them, or at the folder of a router that goes by files."
 
@@ -48,8 +50,19 @@ def _in_file(context: Context, source: Source) -> list[Route]:
     is_tanstack = imports_from(source, tanstack.PACKAGE) or "routeTree" in source.module.exports
     routes = (tanstack.read_from(context, source) if is_tanstack else []) or read_routes_file(context, source)
     if not routes:
-        context.ev.program.damage(source)
+        _report_why_empty(context.ev.program, source)
     return routes
+
+
+def _report_why_empty(program: Program, source: Source) -> None:
+    """The routes may lie in a part that does not parse, or need a router that does not resolve."""
+    program.damage(source)
+    for index in sorted({each for each in source.module.mentions if each >= 0}):
+        node = source.module.variables[index].value
+        if isinstance(node, Imported) and node.specifier.startswith(("react-router", "@tanstack/", "@react-router/")):
+            found = program.imported(source, node)
+            if isinstance(found, Unknown) and found.fault is not None:
+                program.report(found.fault)
 
 
 def _in_folder(context: Context, folder: str) -> list[Route]:

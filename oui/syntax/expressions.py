@@ -274,6 +274,7 @@ EXPRESSIONS: dict[str, ExpressionReader] = {
     "null": lambda low, node: _NULL,
     "undefined": lambda low, node: VOID,
     "this": lambda low, node: low.mention("this"),
+    "ERROR": lambda low, node: Opaque("code that does not parse", (), node.start_byte),
     "regex": lambda low, node: Opaque("a regular expression", (), node.start_byte),
     "meta_property": lambda low, node: Opaque(f"`{low.text(node)}`", (), node.start_byte),
     "spread_element": lambda low, node: Spread(_inner(low, node), node.start_byte),

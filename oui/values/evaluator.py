@@ -118,7 +118,11 @@ class Evaluator:
             # A component that the file seems not to declare was declared in the part that does not parse.
             is_component = variable.name[:1].isupper() and variable.name not in GLOBALS
             return self.program.damage(source) if is_component else None
-        return self.program.damage(source, variable.at) if variable.owner == MODULE_SCOPE else None
+        damage = self.program.damage(source, variable.at) if variable.owner == MODULE_SCOPE else None
+        # A waiver leaves out the part that does not parse, not the whole component that holds it.
+        is_waived = damage is not None and damage.fault is not None and not damage.fault.code
+        holds_element = syntax.MAKES_ELEMENT in source.module.mentions[variable.first : variable.last]
+        return None if is_waived and holds_element else damage
 
     def known(self, value: Value) -> Value:
         """A package's export as the constant that its types declare, if they do; any other value as it is."""

@@ -204,6 +204,10 @@ class Program:
         target = self.target(importer, node.specifier, node.at)
         site = Site(importer, node.at)
         if isinstance(target, External):
+            wrapped = self._libraries[target.package].exports if target.bound else None
+            if wrapped and node.name != "*" and node.name not in wrapped:
+                message = f"The bound module has no export `{node.name}`: it holds only the controls that are mapped."
+                return self._unresolved(site, message, f"Import it from `{target.package}`, or add it to the mapping.")
             return export_of(target, node.name, site)
         if isinstance(target, Unknown) or node.name == "*":
             return target
