@@ -79,9 +79,12 @@ def table_lines(apps: Iterable[Recipe | Path], rows: list[str], runs: int, scali
 def target_ratio(row: str, app: Recipe | Path) -> int | None:
     """How many times smaller than what it is compared with a row's figure should be."""
     small = isinstance(app, Recipe) and app.files < 100
-    needs_node = isinstance(app, Recipe) and app.variant in ("mapped", "catalogs")
+    variant = app.variant if isinstance(app, Recipe) else None
     targets = {"rerun": 20, "check": 20, "edit": 10, "watch": None if small else 30}
-    if needs_node:
+    if variant == "catalogs":
+        # Vite runs the app's code every time, so its rows stand apart, with no target.
+        return None
+    if variant == "mapped":
         return (targets | {"cold": 1}).get(row)
     return (targets | {"cold": 10 if small else 5, "knip": None if small else 1, "memory": 3}).get(row)
 

@@ -1,8 +1,11 @@
 """What a control's callback does: which states it sets, and whether it only goes somewhere."""
 
+import re
+
 from oui.pages.findings import Sets
 from oui.pages.texts import written_name
-from oui.syntax.records import Call, Do, Expr, Function, Member, Opaque, Ref, Return, Unary, operands
+from oui.render.readings import Props
+from oui.syntax.records import Argument, Call, Do, Expr, Function, Logical, Member, Opaque, Ref, Return, Unary, operands
 from oui.values.calls import invocation
 from oui.values.evaluator import Evaluator
 from oui.values.functions import enter, run_alone
@@ -13,6 +16,7 @@ from oui.values.traversal import unknown_run, within_function
 MAX_CALL_DEPTH = 40
 MAX_FUNCTIONS = 500
 
+_CALLBACK_NAME = re.compile(r"(on|set|handle|open|show|toggle|start|action|callback|done|then|after)($|[A-Z])")
 _ANY = Unknown("what the control hands its callback")
 _NAVIGATION_HOOKS = {
     "useNavigate": ((),),
@@ -60,7 +64,8 @@ class _Search:
             if isinstance(callee, Setter):
                 self.found.append(Sets(callee.key, callee.fixed or self._new_state(call)))
                 continue
-            handed = [ev.evaluate(each, env) for each in node.arguments if isinstance(each, Ref | Member)]
+            named = [each for each in node.arguments if isinstance(each, Ref | Member)]
+            handed = [ev.evaluate(each, env) for each in named if not _is_data_prop(each, env)]
             if not isinstance(callee, Func):
                 for value in [callee, *handed]:
                     self.handed_over(value, depth)
@@ -70,6 +75,19 @@ class _Search:
     def _new_state(self, call: Invocation) -> Value:
         value = call.value(0) if call.arguments is not None else _ANY
         return run_alone(self._ev, value, None)[0] if isinstance(value, Func) else value
+
+
+def _is_data_prop(node: Expr, env: Env) -> bool:
+    """A prop that is not named like a callback. Looking at it would have the component read again for each value."""
+    module = env.source.module
+    if isinstance(node, Ref):
+        node = module.variables[module.mentions[node.mention]].value
+    node = node.left if isinstance(node, Logical) and node.operator == "=" else node
+    if not isinstance(node, Member) or not isinstance(node.object, Ref) or _CALLBACK_NAME.match(node.key):
+        return False
+    props = module.variables[module.mentions[node.object.mention]]
+    given = env.holding(props.owner).arguments if isinstance(props.value, Argument) else None
+    return any(isinstance(each, Props) for each in given or ())
 
 
 def only_destination(ev: Evaluator, callbacks: list[Value]) -> str | None:

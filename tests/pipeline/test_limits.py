@@ -7,6 +7,9 @@ import sys
 import pytest
 from miniature import write_app
 
+from oui import load_config
+from oui.pipeline import analyse_app
+
 BUTTON = '<Button onClick={() => {}} agent={{ id: "deep.go", description: "Goes" }}>Go</Button>'
 KIT = 'import { Button, Range } from "@mini/kit";\n'
 CAPPED = """
@@ -98,3 +101,12 @@ def test_a_loop_of_links_is_an_unresolved_import(tmp_path):
     (tmp_path / "src").mkdir()
     (tmp_path / "src/Loop.tsx").symlink_to("Loop.tsx")
     assert generate(tmp_path, home("<Loop />", 'import { Loop } from "./Loop";'))[0] == {"unresolved-import"}
+
+
+def test_a_prop_that_a_handler_only_logs_does_not_multiply_the_readings(tmp_path):
+    levels = "\n".join(
+        f'const L{n} = ({{ at }}) => <><L{n + 1} at={{at + "a"}} /><L{n + 1} at={{at + "b"}} /></>;' for n in range(30)
+    )
+    leaf = BUTTON.replace("() => {}", "() => console.log(at)")
+    config = write_app(tmp_path, home('<L0 at="" />', f"{levels}\nconst L30 = ({{ at }}) => {leaf};"))
+    assert len(analyse_app(load_config(config), cache=False).screens[0].survey.ways) == 1
