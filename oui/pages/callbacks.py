@@ -3,9 +3,22 @@
 import re
 
 from oui.pages.findings import Sets
-from oui.pages.texts import written_name
 from oui.render.readings import Props
-from oui.syntax.records import Argument, Call, Do, Expr, Function, Logical, Member, Opaque, Ref, Return, Unary, operands
+from oui.syntax.records import (
+    Argument,
+    Call,
+    Do,
+    Expr,
+    Function,
+    Logical,
+    Member,
+    Opaque,
+    Ref,
+    Return,
+    Unary,
+    operands,
+    written_name,
+)
 from oui.values.calls import invocation
 from oui.values.evaluator import Evaluator
 from oui.values.functions import enter, run_alone

@@ -9,10 +9,10 @@ from oui.inputs.records import Option, OptionValue
 from oui.names import title_words
 from oui.pages.findings import Bound, Dialog, Menu, TabPanel, TabSet, Trigger
 from oui.pages.model import DialogStep, MenuStep, PanelStep, ReachStep, TabStep
-from oui.pages.texts import enclosing_name, written_name
+from oui.pages.texts import enclosing_name
 from oui.render.steps import Fact, Guard, Step, Steps
 from oui.render.tour import Way
-from oui.syntax.records import Expr, Function, Jsx, Module, Property, Ref, expressions_in, operands
+from oui.syntax.records import Expr, Function, Jsx, Module, Property, Ref, expressions_in, operands, written_name
 from oui.values.model import Lit, Site, is_nothing, options_of
 from oui.values.primitives import strictly_equal, to_text
 

@@ -3,7 +3,7 @@
 import re
 
 from oui.pages.translations import translation_in
-from oui.syntax.records import MODULE_SCOPE, Const, Expr, Member, Module, Ref, Void
+from oui.syntax.records import MODULE_SCOPE, Const, Void
 from oui.values.components import is_fragment
 from oui.values.evaluator import Evaluator
 from oui.values.model import Arr, Choice, Element, Lit, Obj, Site, Unknown, Value, as_written
@@ -71,13 +71,6 @@ def _text(ev: Evaluator, value: Value, nested: bool, everything: bool, depth: in
 def _is_fragment(ev: Evaluator, element: Element) -> bool:
     tag = element.node.tag
     return isinstance(tag, Void) or (not isinstance(tag, Const) and is_fragment(ev.evaluate(tag, element.env)))
-
-
-def written_name(node: Expr, module: Module) -> str:
-    """The name of a variable or a member; empty for anything else."""
-    if isinstance(node, Ref):
-        return module.variables[module.mentions[node.mention]].name
-    return node.key if isinstance(node, Member) else ""
 
 
 def enclosing_name(site: Site) -> str:

@@ -7,7 +7,7 @@ from oui.render.memory import Memory
 from oui.render.mounts import Mount
 from oui.render.props import Widened
 from oui.render.reader import Reader
-from oui.render.readings import Props, Reading
+from oui.render.readings import Props, Reading, identity_of
 from oui.render.relevance import Relevance
 from oui.render.walk import Walk
 from oui.values.components import Component, components_of
@@ -65,7 +65,7 @@ class Renderer:
         return found
 
     def read_mentioned(self, function: Func) -> Reading:
-        key = (function.node, function.env)
+        key = identity_of(function)
         if key not in self._mentioned:
             given = Unknown(
                 "the props of a component that a library renders", Site(function.env.source, function.node.at)

@@ -257,7 +257,7 @@ class Walk:
             return
         props = Open(written) if component.injected else written
         props = WithDefaults(props, component.defaults) if component.defaults else props
-        if not _is_written_name(node.tag, env):
+        if not _is_top_level_name(node.tag, env):
             self.entered.add(identity_of(function))
             reading.handed.add(identity_of(function))
             if not _is_closure(function):
@@ -359,6 +359,6 @@ def _is_closure(function: Func) -> bool:
     return function.env.parent is not None
 
 
-def _is_written_name(tag: Expr, env: Env) -> bool:
+def _is_top_level_name(tag: Expr, env: Env) -> bool:
     module = env.source.module
     return isinstance(tag, syntax.Ref) and module.variables[module.mentions[tag.mention]].owner == MODULE_SCOPE

@@ -7,10 +7,10 @@ from msgspec import structs
 from oui.render.mounts import Mount, bare_element, mount_of
 from oui.routes.context import Context, Sites
 from oui.routes.redirects import only_redirects
-from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, elements_in, is_routers, written_name
+from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, elements_in, is_routers
 from oui.routes.tree import Chain, Showing
 from oui.routes.wrappers import handed_pages, only_child
-from oui.syntax.records import Member, Return, Void
+from oui.syntax.records import Member, Return, Void, written_name
 from oui.values.components import Component, components_of, is_fragment, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
@@ -75,7 +75,7 @@ class _Reader:
         if only_redirects(self._ev, component, element):
             self.takes_address = True
             return []
-        written = written_name(element)
+        written = written_name(element.node.tag, element.env.source.module)
         goes_by_tag = isinstance(element.node.tag, Member) or isinstance(target, External)
         mount = mount_of(self._ev, component, _without_fallbacks(element), written if goes_by_tag else "")
         names = (written, mount.name, component.label and component.label.declared)

@@ -1,7 +1,6 @@
 """Small questions about an element: its tag, its children, and what its component returns."""
 
 from oui.render.props import Open
-from oui.syntax.records import Member, Ref
 from oui.values.components import Component, components_of
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
@@ -24,13 +23,6 @@ def is_routers(component: Component, *names: str) -> bool:
     """Whether it is a router's export of one of these names."""
     target = component.target
     return isinstance(target, External) and target.package in _ROUTERS and "".join(target.names[-1:]) in names
-
-
-def written_name(element: Element) -> str:
-    tag, module = element.node.tag, element.env.source.module
-    if isinstance(tag, Ref):
-        return module.variables[module.mentions[tag.mention]].name
-    return tag.key if isinstance(tag, Member) else ""
 
 
 def children_of(ev: Evaluator, element: Element) -> list[Value]:

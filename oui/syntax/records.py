@@ -270,6 +270,13 @@ def empty_module(refusal: tuple[str, str] | None = None) -> Module:
     return Module([], [], {}, {}, [], (), refusal=refusal)
 
 
+def written_name(node: Expr, module: Module) -> str:
+    """The name of a variable or a member; empty for anything else."""
+    if isinstance(node, Ref):
+        return module.variables[module.mentions[node.mention]].name
+    return node.key if isinstance(node, Member) else ""
+
+
 def operands(node: Expr) -> tuple[Expr, ...]:
     """The expressions directly inside `node`; a function's body is not among them."""
     match node:

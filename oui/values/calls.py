@@ -59,13 +59,11 @@ def _arguments(ev: "Evaluator", node: syntax.Call, env: Env) -> tuple[Given, ...
 def evaluate_call(ev: "Evaluator", node: syntax.Call, env: Env) -> Value:
     call, callee = invocation(ev, node, env), node.callee
     if isinstance(callee, syntax.Member):
-        name = callee.key
-        result = choice([_call_method(each, name, call) for each in options_of(ev.evaluate(callee.object, env))])
+        receivers = options_of(ev.evaluate(callee.object, env))
+        result = choice([_call_method(each, callee.key, call) for each in receivers])
     else:
-        module = env.source.module
-        name = module.variables[module.mentions[callee.mention]].name if isinstance(callee, syntax.Ref) else ""
         result = call_value(ev.evaluate(callee, env), call)
-    return translated(name, call, result)
+    return translated(syntax.written_name(callee, env.source.module), call, result)
 
 
 def call_value(callee: Value, call: Invocation) -> Value:
