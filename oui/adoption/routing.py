@@ -14,7 +14,7 @@ from oui.disk import Disk, join, parent
 from oui.inputs.records import Config
 from oui.pages.screens import Surveyed
 from oui.pipeline import list_routes
-from oui.pipeline.depth import deep_recursion
+from oui.pipeline.depth import recursing_deeply
 from oui.render.mounts import Mount
 from oui.routes import tanstack
 from oui.routes.files import script_stem
@@ -113,17 +113,17 @@ def _read(config: Config, routes: str) -> _Reading:
     return _Reading(routes, frozenset(addresses), frozenset(files), not has_errors(problems))
 
 
+@recursing_deeply
 def choose_wrappers(ev: Evaluator, screens: Sequence[Surveyed]) -> Choice:
     """A listed wrapper is not read, so only one that holds nothing is listed. The others stay frames."""
-    with deep_recursion():
-        tables = Tables(ev)
-        only_wrap = [
-            screen
-            for screen in screens
-            if screen.leaves_no_trace
-            and not screen.alone
-            and all(_wraps(mount) and not tables.within(mount) for mount in screen.mounts)
-        ]
+    tables = Tables(ev)
+    only_wrap = [
+        screen
+        for screen in screens
+        if screen.leaves_no_trace
+        and not screen.alone
+        and all(_wraps(mount) and not tables.within(mount) for mount in screen.mounts)
+    ]
     names = {each.plain_name for each in only_wrap} - {each.plain_name for each in screens if each not in only_wrap}
     why = "they wrap routes' elements and hold no controls" if names else "none that holds no controls"
     return Choice("routeWrappers", tuple(sorted(names)), why)

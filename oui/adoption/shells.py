@@ -15,7 +15,7 @@ from oui.pages.elements import PageReader, is_wanted
 from oui.pages.findings import GAPS, Bound, Excused, Problem, UsesMapped
 from oui.pages.libraries import Libraries
 from oui.pages.survey import Request, Survey, Surveyor
-from oui.pipeline.depth import deep_recursion
+from oui.pipeline.depth import recursing_deeply
 from oui.pipeline.stages import Analysis
 from oui.render.mounts import Mount, bare_element, mount_of
 from oui.render.readings import Finding, Reading
@@ -83,13 +83,13 @@ class _ShellReader(PageReader):
         return True
 
 
+@recursing_deeply
 def choose_shells(
     inventory: Inventory, graph: ImportGraph, config: Config, analysis: Analysis
 ) -> tuple[Choice, list[Shell]]:
-    with deep_recursion():
-        search = _Search(config, analysis)
-        search.climb(inventory, graph, join(config.root, config.routes))
-        shells, left = search.fewest()
+    search = _Search(config, analysis)
+    search.climb(inventory, graph, join(config.root, config.routes))
+    shells, left = search.fewest()
     places = sorted(analysis.ev.program.place(site) for site in left)
     notes = [
         f"{place.file}:{place.line} has a control around the router, and no exported component holds it. "

@@ -18,7 +18,7 @@ from oui.inputs.records import Config
 from oui.pages.findings import Offered
 from oui.pages.screens import Surveyed
 from oui.pipeline import analyse_app
-from oui.pipeline.depth import deep_recursion
+from oui.pipeline.depth import recursing_deeply
 from oui.pipeline.stages import Analysis
 from oui.values.model import Site
 
@@ -30,19 +30,19 @@ class NoSuchPage(Exception):
         self.known = known
 
 
+@recursing_deeply
 def plan_edits(config: Config, pages: Collection[str] = (), *, cache: bool = True) -> Plan:
     """`pages` are names of pages or frames, or routes; none means all. Nothing is written."""
     notes = Notes()
     analysis = analyse_app(config, cache=cache, make_reader=partial(DraftingReader, notes))
     asked = [screen for name in pages for screen in _named(analysis.screens, name)]
     refused: set[str] = set()
-    with deep_recursion():
-        while True:
-            try:
-                return _Planner(config, analysis, notes, asked, refused).plan()
-            except WouldNotParse as error:
-                # Drafts in other files may rest on this one's imports.
-                refused.add(error.path)
+    while True:
+        try:
+            return _Planner(config, analysis, notes, asked, refused).plan()
+        except WouldNotParse as error:
+            # Drafts in other files may rest on this one's imports.
+            refused.add(error.path)
 
 
 def _named(screens: list[Surveyed], name: str) -> list[Surveyed]:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from oui.disk import Disk
 from oui.inputs.location import config_location
 from oui.inputs.records import Config
+from oui.pipeline.depth import recursing_deeply
 from oui.pipeline.last_run import Answers, Changes, recall, remember
 from oui.pipeline.store import Store
 from oui.result import Result, RouteListing
@@ -48,6 +49,7 @@ def _run(root: str, file: str, given: Config | None, cache: bool, progress: Prog
         return _run_stages(root, file, given, store, progress, None)
 
 
+@recursing_deeply
 def _run_stages(
     root: str, file: str, given: Config | None, store: Store, progress: Progress, changes: Changes | None
 ) -> Run:
@@ -65,6 +67,7 @@ def _run_stages(
     return Run(config, result, Answers.given_by(disk).paths)
 
 
+@recursing_deeply
 def list_routes(config: Config, *, cache: bool = True) -> RouteListing:
     """The routes that can be read, with the problems of those that cannot. No controls are read."""
     from oui.pipeline.stages import route_listing
@@ -74,6 +77,7 @@ def list_routes(config: Config, *, cache: bool = True) -> RouteListing:
         return route_listing(bench)
 
 
+@recursing_deeply
 def analyse_app(config: Config, *, cache: bool = True, make_reader: "MakeReader | None" = None) -> "Analysis":
     """All that the analysis finds, even in an app with errors. Mappings are not checked against types."""
     from oui.pipeline.stages import analyse

@@ -9,7 +9,6 @@ from oui.disk import Disk, join
 from oui.inputs.records import Config
 from oui.modules.resolver import Resolver
 from oui.pages.survey import Surveyor
-from oui.pipeline.depth import deep_recursion
 from oui.pipeline.last_run import Changes
 from oui.pipeline.sources import Sources
 from oui.pipeline.stages import Workbench
@@ -27,7 +26,7 @@ def workbench(
     data = store.read("types")
     before = msgspec.msgpack.decode(data, type=dict[str, bytes]) if data else {}
     remembered = dict(before)
-    with deep_recursion(), Sources(disk, store) as sources:
+    with Sources(disk, store) as sources:
         resolver = Resolver(disk, join(config.root, config.tsconfig))
         survey_all = Surveying(config, store, changes, sources) if changes else Surveyor.survey_all
         yield Workbench(config, disk, resolver, sources.load, survey_all, remembered, progress or (lambda stage: None))

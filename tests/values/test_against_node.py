@@ -10,7 +10,7 @@ from random_programs import Writer
 
 import oui
 from oui.pipeline import analyse_app
-from oui.pipeline.depth import deep_recursion
+from oui.pipeline.depth import recursing_deeply
 from oui.values.model import Arr, Choice, Falsy, Lit, Obj, Undefined, Unknown
 
 PROGRAMS = 1500
@@ -73,6 +73,7 @@ def allows_object(ev, ours, real):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
+@recursing_deeply
 def test_random_programs_agree_with_node(tmp_path, seed):
     writer = Writer(seed)
     programs = [writer.program() for _ in range(PROGRAMS)]
@@ -84,13 +85,12 @@ def test_random_programs_agree_with_node(tmp_path, seed):
     )
     ev = analyse_app(oui.load_config(write_app(tmp_path, {"src/random.ts": source})), cache=False).ev
     module = ev.program.source(f"{ev.program.disk.root}/src/random.ts")
-    with deep_recursion():
-        values = [ev.export(module, f"v{n}") for n in range(PROGRAMS)]
-        wrong = [
-            (program, real)
-            for program, ours, outcomes in zip(programs, values, json.loads(node.stdout), strict=True)
-            for real in outcomes
-            if not allows(ev, ours, real)
-        ]
+    values = [ev.export(module, f"v{n}") for n in range(PROGRAMS)]
+    wrong = [
+        (program, real)
+        for program, ours, outcomes in zip(programs, values, json.loads(node.stdout), strict=True)
+        for real in outcomes
+        if not allows(ev, ours, real)
+    ]
     assert sorted(wrong, key=lambda each: len(each[0]))[:8] == []
     assert sum(not isinstance(value, Unknown) for value in values) > PROGRAMS / 2
