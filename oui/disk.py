@@ -30,7 +30,9 @@ def absolute(path: str | os.PathLike[str]) -> str:
 
 def join(folder: str, path: str) -> str:
     """`path` seen from `folder`; an absolute `path` stands alone."""
-    return absolute(path) if os.path.isabs(path) else posixpath.normpath(f"{folder.rstrip('/')}/{path}")
+    if not path.startswith(".") and os.path.isabs(path):
+        return absolute(path)
+    return posixpath.normpath(f"{folder.rstrip('/')}/{path}")
 
 
 def parent(path: str) -> str:
@@ -46,7 +48,7 @@ def read_bytes(path: str) -> bytes:
             raise Unreadable("is not a regular file")
         if status.st_size > MAX_FILE_BYTES:
             raise TooLarge(f"is larger than {MAX_FILE_BYTES >> 20} MiB")
-        with open(path, "rb", buffering=0) as file:
+        with io.FileIO(path) as file:
             return file.readall()
     except FileNotFoundError:
         raise Unreadable("does not exist") from None
@@ -115,8 +117,9 @@ class Disk:
 
     def names(self, folder: str) -> list[str]:
         """What a folder holds, sorted; nothing when it does not exist."""
-        names = self.listed[folder] = sorted(self._scan(folder))
-        return names
+        if folder not in self.listed:
+            self.listed[folder] = sorted(self._scan(folder))
+        return self.listed[folder]
 
     def real(self, path: str) -> str:
         """The path with its symbolic links followed."""
@@ -132,14 +135,19 @@ class Disk:
 
     def kind(self, path: str, asked: int = FILE | FOLDER | LINK) -> int:
         """Asked of the folder's listing, so that a name's case matters on every file system."""
+        known = self.kinds.get(path, 0)
+        if known >> _ASKED & asked == asked:
+            return known & asked
         folder, _, name = path.rpartition("/")
         kind = asked & (self._scan(folder if "/" in folder else f"{folder}/").get(name, 0) if name else FOLDER)
-        self.kinds[path] = self.kinds.get(path, 0) | asked << _ASKED | kind
+        self.kinds[path] = known | asked << _ASKED | kind
         return kind
 
     def has_kinds(self, kinds: dict[str, int]) -> bool:
         """Whether another disk's `kinds` are true of this one."""
-        return all(self.kind(path, each >> _ASKED) == each & (FILE | FOLDER | LINK) for path, each in kinds.items())
+        return kinds == self.kinds or all(
+            self.kind(path, each >> _ASKED) == each & (FILE | FOLDER | LINK) for path, each in kinds.items()
+        )
 
     def _scan(self, folder: str) -> dict[str, int]:
         entries = self._entries.get(folder)

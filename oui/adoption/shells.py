@@ -155,7 +155,9 @@ class _Search:
     def fewest(self) -> tuple[list[Shell], set[Site]]:
         """Those that hold the most, the innermost of equals; then the controls that none of them holds."""
         surveyor, screens = Surveyor(self._renderer), self._analysis.screens
-        surveyed = [(*each, surveyor.survey(Request((each[1],), frozenset()))) for each in self._candidates.values()]
+        surveyed = [
+            (*each, surveyor.survey(Request("", (), (each[1],), frozenset()))) for each in self._candidates.values()
+        ]
         routed = {mount.identity for screen in screens for mount in screen.mounts}
         taken = [screen.name for screen in screens if not screen.leaves_no_trace]
         first_address = min((each.path for each in self._analysis.app.addresses), default="*")

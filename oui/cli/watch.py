@@ -151,7 +151,7 @@ class _Session:
         if crashed:
             paths = self.inputs.given.union(_own_paths(self._root))
         else:
-            paths = frozenset(run.disk_paths if run else ()) | self._config_paths()
+            paths = frozenset(run.answers.paths if run else ()) | self._config_paths()
         output = frozenset(join(run.config.root, path) for path in run.result.files) if run else frozenset()
         if not only_edits or (paths, output) != (self.inputs.given, self.inputs.given_output):
             self.inputs = _Inputs(self._root, paths, output)

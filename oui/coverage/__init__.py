@@ -21,7 +21,7 @@ def measure_app(config_path: str, *, cache: bool = True) -> tuple[Coverage, tupl
     root, file = config_location(config_path)
     # A store of its own, so that `generate` and `report` do not replace each other's last run.
     store = Store(root, f"{file}/coverage", cache)
-    recalled = recall(store, Changes(root), None)
+    recalled = recall(store, Changes(Disk(root)), None)
     result = recalled[1] if recalled else _run(root, file, store)
     return msgspec.json.decode(result.files[_DOCUMENT], type=Coverage), result.diagnostics
 

@@ -22,7 +22,7 @@ class _Tracer(Obj, frozen=True):
     def get(self, ev: Evaluator, key: str) -> Value:
         return _Tracer((*self.path, key))
 
-    def keys(self, ev: Evaluator) -> Keys:
+    def keys(self, ev: Evaluator, for_handlers: bool = False) -> Keys:
         return Keys(())
 
 

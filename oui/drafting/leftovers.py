@@ -50,7 +50,7 @@ def _imports_not_rendered(analysis: Analysis, notes: Notes) -> Iterator[Skipped]
     for path in [each for each in program.disk.read if each.endswith(_SCRIPTS) and each not in mapped_files]:
         if "/node_modules/" in path or path.endswith((".d.ts", ".d.mts")):
             continue
-        source = program.source(path)
+        source = program.load(path)
         for variable in source.module.variables:
             node = variable.value
             if not isinstance(node, Imported) or not (package := listed_name(node.specifier, exports)):

@@ -17,6 +17,7 @@ from oui.inputs.documents import Document, JsonPath, Problem, shown
 from oui.inputs.records import Json
 
 if TYPE_CHECKING:
+    import jsonschema_rs
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
@@ -51,9 +52,11 @@ def check(document: Document, schema: str, code: str) -> list[Diagnostic]:
 
 def schema_problems(data: Json, schema: str, code: str, *, unknown_key_code: str | None = None) -> list[Problem]:
     """One problem for each part that is missing, unknown or wrong."""
-    validator, root = _load(schema)
+    root = _schema(schema)
+    if _surely_fits(data, schema):
+        return []
     problems: dict[JsonPath, Problem] = {}
-    for error in validator.iter_errors(data):
+    for error in _validator(schema).iter_errors(data):
         own_code = unknown_key_code if unknown_key_code and error.validator == "additionalProperties" else code
         for path, message, fix in _wordings(error, root):
             problems.setdefault(path, Problem(own_code, path, message, fix))
@@ -80,12 +83,33 @@ def suggestion(name: str, known: Iterable[str], otherwise: str) -> str:
 
 
 @cache
-def _load(name: str) -> tuple["Validator", Json]:
+def _schema(name: str) -> Json:
+    return json.loads(bundled_text("schemas", f"{name}.schema.json"))
+
+
+@cache
+def _screen(name: str) -> "jsonschema_rs.Validator":
+    import jsonschema_rs
+
+    return jsonschema_rs.validator_for(_schema(name), validate_formats=False)
+
+
+def _surely_fits(data: Json, name: str) -> bool:
+    """jsonschema-rs loads and runs far faster than jsonschema, but says too little about a fault for a good message."""
+    try:
+        return _screen(name).is_valid(data)
+    except ValueError:  # data that it cannot take, such as half a surrogate pair
+        return False
+
+
+@cache
+def _validator(name: str) -> "Validator":
     from jsonschema import Draft7Validator, validators
 
-    schema = json.loads(bundled_text("schemas", f"{name}.schema.json"))
+    schema = _schema(name)
     dialect = validators.validator_for(schema, default=Draft7Validator)
-    return validators.extend(dialect, {"pattern": _pattern})(schema), schema  # type: ignore[no-untyped-call]
+    validator: Validator = validators.extend(dialect, {"pattern": _pattern})(schema)  # type: ignore[no-untyped-call]
+    return validator
 
 
 def _pattern(validator: "Validator", pattern: str, value: Json, schema: Json) -> Iterator["ValidationError"]:

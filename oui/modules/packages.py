@@ -13,6 +13,7 @@ from oui.modules.workspaces import member_folders
 
 PackageJson = dict[str, Any]
 
+_LANDMARKS = ("package.json", "node_modules", "pnpm-workspace.yaml")
 _DEPENDENCY_KEYS = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 
 
@@ -49,7 +50,7 @@ class Packages:
         if found is None:
             above = parent(folder)
             found = () if above == folder else self.landmarks(above)
-            if any(self._disk.kind(join(folder, n)) for n in ("package.json", "node_modules", "pnpm-workspace.yaml")):
+            if any(self._disk.kind(f"{folder.rstrip('/')}/{name}") for name in _LANDMARKS):
                 found = (folder, *found)
             self._landmarks[folder] = found
         return found

@@ -1,6 +1,6 @@
 """What can be told from the text of an import specifier."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 
 _VIRTUAL_PREFIXES = ("virtual:", "~icons/", "node:")
 
@@ -31,9 +31,11 @@ def subpath_of(specifier: str) -> str:
     return "." + specifier[len(package_name(specifier)) :]
 
 
-def listed_name(specifier: str, names: Iterable[str]) -> str | None:
+def listed_name(specifier: str, names: Container[str]) -> str | None:
     """The longest of `names` that the specifier equals or is a subpath of."""
-    return max((name for name in names if f"{specifier}/".startswith(f"{name}/")), key=len, default=None)
+    while specifier and specifier not in names:
+        specifier = specifier.rpartition("/")[0]
+    return specifier or None
 
 
 def has_no_file(specifier: str) -> bool:

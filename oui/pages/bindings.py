@@ -145,7 +145,7 @@ def _note_unreadable(walk: Walk, error: _Unreadable, where: Where, ids: tuple[st
 
 def _json(ev: Evaluator, what: str, value: Value, depth: int = 0) -> Json:
     value = ev.known(value)
-    if isinstance(value, Element):
+    if type(value) is Element:
         value = translation_in(ev, value) or value
     if isinstance(value, Lit):
         return value.value
@@ -155,7 +155,7 @@ def _json(ev: Evaluator, what: str, value: Value, depth: int = 0) -> Json:
             members = {name: value.get(ev, name) for name in names}
             return {name: _json(ev, what, each, depth + 1) for name, each in members.items() if not is_undefined(each)}
         value = unknown
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         return []
     is_data = len(options_of(value)) > 1 or isinstance(value, Unknown)
     raise _Unreadable(what, value if is_data else Unknown("a function or an element"))

@@ -6,7 +6,7 @@ from oui.pages.containers import container_steps, part_steps
 from oui.pages.controls import ControlUse
 from oui.pages.displays import note_facts
 from oui.pages.findings import Fault, Header, ShowsRoom
-from oui.pages.gaps import check_person_only, read_foreign, read_plain
+from oui.pages.gaps import CONTROL_TAGS, HANDLERS, check_person_only, read_foreign, read_plain
 from oui.pages.libraries import Control, Libraries
 from oui.pages.mapped import note_direct_import, note_mapped_use
 from oui.pages.props import agent_of
@@ -15,7 +15,7 @@ from oui.pages.texts import shown_text
 from oui.render.reader import Reader
 from oui.render.steps import Steps
 from oui.render.walk import Walk
-from oui.syntax.records import Spread
+from oui.syntax.records import Jsx, Spread
 from oui.values.components import Component, may_be_component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Lit, Obj, Unknown, as_written, options_of
@@ -24,10 +24,18 @@ from oui.values.react import REACT
 RUNTIME = "@ouispec/bindings"
 _WITH_CREATE_ELEMENT = ((), ("default",), ("createElement",), ("cloneElement",))
 
+_TELLING_PROPS = HANDLERS | {"agent"}
+_TELLING_WORDS = (b"</", b"/>", b"createElement", b"cloneElement", RUNTIME.encode())
+
 
 def is_wanted(export: External) -> bool:
     """Whether code that uses this export, and has no JSX, can still matter to a page."""
     return export.package == RUNTIME or (export.package in REACT and export.names in _WITH_CREATE_ELEMENT)
+
+
+def may_render(path: str, content: bytes) -> bool:
+    """Whether a file's own text may hold JSX, or the use of an export that `is_wanted`."""
+    return path.endswith(("sx", "js")) or any(word in content for word in _TELLING_WORDS)
 
 
 class PageReader(Reader):
@@ -45,12 +53,18 @@ class PageReader(Reader):
                 if host in (label.name, label.declared):
                     walk.note(ShowsRoom(position))
 
+    def ignores(self, tag: str, node: Jsx) -> bool:
+        for part in node.parts:
+            if type(part) is Spread or part.key in _TELLING_PROPS:
+                return False
+        return tag not in CONTROL_TAGS
+
     def leaf(self, walk: Walk, component: Component, element: Element, props: Obj) -> Steps | None:
         _follow_beside(walk, component)
         target = component.target
         if component.styled and isinstance(target, str):
             target = _styled_as(walk, props, target)
-        if isinstance(target, External):
+        if type(target) is External:
             return self._package_component(walk, target, element, props)
         if isinstance(target, Unknown) and target.fault is not None:
             walk.note(Fault(target.fault))
@@ -74,7 +88,7 @@ class PageReader(Reader):
     def _note_agent(self, walk: Walk, element: Element, props: Obj) -> None:
         """Note a binding on an element that may not take it. Spreads are searched only in an app that has controls."""
         for part in element.node.parts:
-            if self.places_findings if isinstance(part, Spread) else part.key == "agent":
+            if self.places_findings if type(part) is Spread else part.key == "agent":
                 note_offers(walk, agent_of(walk.ev, props), element.site)
                 return
 
@@ -126,7 +140,7 @@ def _follow_beside(walk: Walk, component: Component) -> None:
 def _styled_as(walk: Walk, props: Obj, otherwise: str) -> str | External:
     """What a styled element's `as` makes of it: another plain element, or a package's component."""
     tag = as_written(props.get(walk.ev, "as"))
-    if isinstance(tag, External) and may_be_component(tag):
+    if type(tag) is External and may_be_component(tag):
         return tag
     return tag.value if isinstance(tag, Lit) and isinstance(tag.value, str) else otherwise
 

@@ -63,7 +63,7 @@ def _entries(
     """Each entry or unreadable part, and whether it may be there several times."""
     seen: set[object] = set()
     for item in spread_items(ev, listed, site):
-        if isinstance(item.value, Changed) and item.hint is not None:
+        if type(item.value) is Changed and item.hint is not None:
             yield from _entries(ev, item.hint, keys, site, many, depth)
             continue
         repeats = many or item.count == "many"

@@ -55,17 +55,17 @@ def swallowed_by(walk: Walk, element: Element, props: Obj) -> tuple[str, ...]:
 def read_plain(walk: Walk, tag: str, element: Element, props: Obj) -> Steps:
     """A plain element such as `<button>`."""
     ev = walk.ev
-    may_be_handled = (isinstance(part, Spread) or part.key in HANDLERS for part in element.node.parts)
+    may_be_handled = (type(part) is Spread or part.key in HANDLERS for part in element.node.parts)
     if tag not in CONTROL_TAGS and not any(may_be_handled):
         return ()
     # A handler that is written on it counts even where a wrapper's use leaves it out.
     written = [
-        part.key
-        for part in element.node.parts
-        if isinstance(part, Property) and not isinstance(part.value, Void | Const)
+        part.key for part in element.node.parts if type(part) is Property and not isinstance(part.value, Void | Const)
     ]
     handlers = [
-        key for key in props.keys(ev).names if key in HANDLERS and (key in written or is_given(props.get(ev, key)))
+        key
+        for key in props.keys(ev, for_handlers=True).names
+        if key in HANDLERS and (key in written or is_given(props.get(ev, key)))
     ]
     if not handlers and (tag not in CONTROL_TAGS or (tag == "input" and _is_out_of_sight(props.get(ev, "type")))):
         return ()
@@ -93,10 +93,12 @@ def _is_out_of_sight(input_type: Value) -> bool:
 def read_foreign(walk: Walk, name: str, remedy: str, element: Element, props: Obj) -> None:
     """A component that no table describes."""
     ev = walk.ev
-    if not any(isinstance(part, Spread) or is_handler_name(part.key) for part in element.node.parts):
+    if not any(type(part) is Spread or is_handler_name(part.key) for part in element.node.parts):
         return
     handlers = [
-        key for key in props.keys(ev).names if is_handler_name(key) and _may_be_function(walk, props.get(ev, key))
+        key
+        for key in props.keys(ev, for_handlers=True).names
+        if is_handler_name(key) and _may_be_function(walk, props.get(ev, key))
     ]
     if handlers and not is_excused(walk, props, Where(element.site)):
         message, fix = f"{name} takes `{handlers[0]}`, and no control table describes it.", f"{remedy}, {_OR_EXCUSE}"
@@ -113,9 +115,9 @@ def check_person_only(walk: Walk, name: str, why: str, in_table: bool, element: 
     parts = element.node.parts
     if in_table:
         problem, fix = "its package also lists it as a control", "Remove it from the package's control table."
-    elif any(isinstance(part, Property) and part.key == "agent" for part in parts):
+    elif any(type(part) is Property and part.key == "agent" for part in parts):
         problem, fix = "it is given `agent`", "Remove `agent`; it needs neither a binding nor an excuse."
-    elif any(isinstance(part, Spread) for part in parts):
+    elif any(type(part) is Spread for part in parts):
         problem, fix = "a spread could give it `agent`", "Write its props out."
     else:
         return

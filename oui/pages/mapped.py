@@ -16,7 +16,7 @@ from oui.values.program import Program
 def note_mapped_use(walk: Walk, control: MappedControl, element: Element, props: Obj, is_bound: bool) -> None:
     controlled = control.controlled if is_bound else None
     uncontrolled = controlled is not None and not _may_be_passed(walk, props, controlled)
-    keys = [part.key for part in element.node.parts if isinstance(part, Property)]
+    keys = [part.key for part in element.node.parts if type(part) is Property]
     written = tuple([key for key in keys if isinstance(key, str) and key != "children"])
     walk.note(UsesMapped(control.name, element.site, written, uncontrolled))
     if uncontrolled:

@@ -35,5 +35,5 @@ def _objects(ev: Evaluator, source: Source) -> Iterator[Obj]:
     for node, env in within_module(source):
         if isinstance(node, Object | Call):
             for value in options_of(ev.evaluate(node, env)):
-                values = [item.value for item in value.items] if isinstance(value, Arr) else [value]
+                values = [item.value for item in value.items] if type(value) is Arr else [value]
                 yield from [each for one in values for each in options_of(one) if isinstance(each, Obj)]

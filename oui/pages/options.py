@@ -111,9 +111,9 @@ class _Items:
             self._budget -= 1
             if depth > _MAX_DEPTH or self._budget < 0:
                 raise _Incomplete
-            if isinstance(each, Arr):
+            if type(each) is Arr:
                 options += [option for item in each.items for option in self.among(item.value, depth + 1)]
-            elif isinstance(each, Element):
+            elif type(each) is Element:
                 options += self._in_element(each, depth + 1)
             elif isinstance(each, Unknown | Func) and truth_of(each) is not False:
                 raise _Incomplete
@@ -121,20 +121,20 @@ class _Items:
 
     def _in_element(self, element: Element, depth: int) -> list[Option]:
         ev, props = self._ev, props_of(element)
-        if isinstance(element.node.tag, Void):
+        if type(element.node.tag) is Void:
             return self.among(props.get(ev, "children"), depth)
         options: list[Option] = []
         for component in components_of(ev, ev.evaluate(element.node.tag, element.env), props):
             target = component.target
-            name = ".".join(target.names) if isinstance(target, External) else ""
-            if isinstance(target, External) and target.package == self._package and name == self._item.export:
+            name = ".".join(target.names) if type(target) is External else ""
+            if type(target) is External and target.package == self._package and name == self._item.export:
                 title = title_from(ev, props, self._item.title_props, with_nested=True)
                 options += _options(
                     ev, as_written(props.get(ev, self._item.value_prop)), title, None, props.get(ev, "disabled")
                 )
-            elif isinstance(target, Func):
+            elif type(target) is Func:
                 options += self.among(run_alone(ev, target, (props,))[0], depth)
-            elif isinstance(target, Unknown) and not isinstance(target, External):
+            elif isinstance(target, Unknown) and type(target) is not External:
                 raise _Incomplete
             elif not self._holds_no_items(target, name, props):
                 options += self.among(as_written(props.get(ev, "children")), depth)
@@ -153,5 +153,5 @@ class _Items:
 
 def _wraps_elements(ev: Evaluator, props: Obj) -> bool:
     children = as_written(props.get(ev, "children"))
-    values = [item.value for item in children.items] if isinstance(children, Arr) else [children]
-    return any(isinstance(each, Element) and not is_undefined(props_of(each).get(ev, "value")) for each in values)
+    values = [item.value for item in children.items] if type(children) is Arr else [children]
+    return any(type(each) is Element and not is_undefined(props_of(each).get(ev, "value")) for each in values)

@@ -11,7 +11,7 @@ EXCUSE = "data-non-agent"
 
 def is_given(value: Value) -> bool:
     """Whether a prop, as it is written, may have a value."""
-    return any(isinstance(option, Unsent) or not is_nothing(option) for option in options_of(as_written(value)))
+    return any(type(option) is Unsent or not is_nothing(option) for option in options_of(as_written(value)))
 
 
 def given_among(ev: Evaluator, props: Obj, names: tuple[str, ...] | frozenset[str]) -> list[str]:

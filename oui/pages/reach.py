@@ -202,13 +202,13 @@ def _first_tag(nodes: list[Expr], module: Module) -> str | None:
     while pending:
         node = pending.pop()
         inner: Sequence[Expr] = operands(node)
-        if isinstance(node, Jsx):
+        if type(node) is Jsx:
             if (name := written_name(node.tag, module)) not in ("", "Fragment", "Suspense"):
                 return name
-            inner = [part.value for part in node.parts if isinstance(part, Property) and part.key == "children"]
-        elif isinstance(node, Function):
+            inner = [part.value for part in node.parts if type(part) is Property and part.key == "children"]
+        elif type(node) is Function:
             inner = expressions_in(node.body)
-        elif isinstance(node, Ref) and (variable := module.mentions[node.mention]) not in followed:
+        elif type(node) is Ref and (variable := module.mentions[node.mention]) not in followed:
             followed.add(variable)
             inner = [module.variables[variable].value]
         pending += inner[::-1]

@@ -16,13 +16,13 @@ from oui.values.model import External, Site, Unknown, Value, is_nothing
 
 def note_registration(walk: Walk, catalog: Value, site: Site, config: Config, libraries: Libraries) -> None:
     """`useRoomRegistration(catalog, …)`."""
-    if isinstance(catalog, External) and len(rooms := libraries.rooms_of(catalog.package)) == 1:
+    if type(catalog) is External and len(rooms := libraries.rooms_of(catalog.package)) == 1:
         walk.note(ShowsRoom(rooms[0]))
         return
     program, is_in_doubt = walk.ev.program, False
     for position, entry in enumerate(config.app_catalogs):
         path = _module_path(program.disk, config, entry)
-        listed = walk.ev.export(program.source(path), entry.export) if program.disk.is_file(path) else None
+        listed = walk.ev.export(program.load(path), entry.export) if program.disk.is_file(path) else None
         if listed is None or is_nothing(listed):
             # The entry is reported as unloadable, and may have been meant for this catalog.
             is_in_doubt = True

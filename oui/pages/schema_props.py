@@ -51,7 +51,7 @@ def _one_way(ev: Evaluator, name: str, value: Value, defaults: Props) -> Props:
 
 
 def _literal(ev: Evaluator, name: str, value: Value) -> Json:
-    if name in _LISTS and isinstance(value, Arr):
+    if name in _LISTS and type(value) is Arr:
         texts = [ev.known(each) for item in value.items for each in options_of(item.value)]
         found = [each.value for each in texts if isinstance(each, Lit) and isinstance(each.value, str)]
         return found if len(found) == len(texts) else None

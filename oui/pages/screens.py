@@ -85,8 +85,8 @@ def survey_screens(ev: Evaluator, survey_all: SurveyAll, config: Config, sitemap
             alone[identity] += layout.alone
         else:
             layouts.append(layout)
-    requests = [Request(each.mounts, each.inner) for each in (*sitemap.pages, *layouts)]
-    requests += [Request(tuple(shell.mounts), frozenset()) for shell in shells.values()]
+    requests = [Request(each.name, each.routes, each.mounts, each.inner) for each in (*sitemap.pages, *layouts)]
+    requests += [Request(shell.name, (), tuple(shell.mounts), frozenset()) for shell in shells.values()]
     maker = _ScreenMaker(iter(survey_all(requests)), config)
     screens = [*map(maker.page, sitemap.pages), *map(maker.layout, layouts)]
     addresses = {path for screen in screens if screen.has_surface for path in screen.own_addresses}
@@ -160,7 +160,7 @@ def _shells(ev: Evaluator, config: Config) -> dict[Hashable, _Shell]:
     for position, entry in enumerate(config.shell):
         source = ev.program.source(ev.program.disk.real(join(config.root, entry.module)))
         value = ev.export(source, entry.export)
-        components = [] if isinstance(value, Missing) else components_of(ev, value, Table({}))
+        components = [] if type(value) is Missing else components_of(ev, value, Table({}))
         mounts = [mount_of(ev, each.without_fallbacks(), bare_element(Site(source, 0))) for each in components]
         if not mounts:
             message = f"The `shell` module {entry.module} exports no component `{entry.export}`."

@@ -57,7 +57,7 @@ def _groups(program: Program, declared: Declared, screens: list[Surveyed]) -> di
         else:
             # A hook or a constant, which no one component holds.
             site = next(iter(declared.sites[name]))
-            group = _Group(site.source, enclosing_name(Site(program.source(site.source.path), site.at)), tuple(on))
+            group = _Group(site.source, enclosing_name(Site(program.load(site.source.path), site.at)), tuple(on))
         groups.setdefault(group, []).append(name)
     return groups
 

@@ -44,6 +44,8 @@ class Setting(NamedTuple):
 class Request(NamedTuple):
     """A screen to survey. `left_out` are the components that it only mounts."""
 
+    name: str
+    routes: tuple[str, ...]
     mounts: tuple[Mount, ...]
     left_out: frozenset[Hashable]
 
@@ -120,6 +122,7 @@ class Surveyor:
     def survey(self, request: Request) -> Survey:
         survey, submitted = Survey(), set()
         placed: list[Placed] = []
+        self._renderer.left_out = request.left_out
         tour = Tour(self._renderer, self._narrow, request.left_out)
         for mount in request.mounts:
             for found, way, steps, setting in tour.of(self._renderer.read_mount(mount), Setting()):
@@ -135,6 +138,7 @@ class Surveyor:
                     survey.displays.append((found, self._holders_on(way)))
                 else:
                     _keep(survey, found, way, mount)
+        self._renderer.left_out = ()
         placed = _live_ways(placed)
         survey.ways = [Held(each.bound, self._holders_on(each.way)) for each in placed]
         reach = Reach(placed)

@@ -17,7 +17,7 @@ MAX_NESTING = 16
 def literal_text(ev: Evaluator, value: Value) -> str | None:
     """The one string that a value is."""
     value = ev.known(value)
-    if isinstance(value, Element):
+    if type(value) is Element:
         value = translation_in(ev, value) or value
     return value.value if isinstance(value, Lit) and isinstance(value.value, str) else None
 
@@ -49,15 +49,15 @@ def _text(ev: Evaluator, value: Value, nested: bool, everything: bool, depth: in
         return to_text(value.value) if isinstance(value.value, str) or is_number(value.value) else ""
     if depth > MAX_NESTING:
         return ""
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         texts = [(item.value, _text(ev, item.value, nested, everything, depth + 1)) for item in value.items]
         return "".join(
-            [f" {text} " if isinstance(each, Element) and not everything and text else text for each, text in texts]
+            [f" {text} " if type(each) is Element and not everything and text else text for each, text in texts]
         )
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         branches = [_text(ev, option, nested, everything, depth + 1) for option in value.options]
         return next((text for text in reversed(branches) if _has_words(text)), "")
-    if not isinstance(value, Element):
+    if type(value) is not Element:
         return ""
     if (translation := translation_in(ev, value)) is not None:
         # One that is only partly known shows its children, as any element does.
@@ -70,7 +70,7 @@ def _text(ev: Evaluator, value: Value, nested: bool, everything: bool, depth: in
 
 def _is_fragment(ev: Evaluator, element: Element) -> bool:
     tag = element.node.tag
-    return isinstance(tag, Void) or (not isinstance(tag, Const) and is_fragment(ev.evaluate(tag, element.env)))
+    return type(tag) is Void or (type(tag) is not Const and is_fragment(ev.evaluate(tag, element.env)))
 
 
 def enclosing_name(site: Site) -> str:

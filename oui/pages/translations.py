@@ -13,7 +13,7 @@ _MAX_PARTS = 1_000
 def translation_in(ev: Evaluator, element: Element) -> Value | None:
     """None for any other element."""
     tag = ev.evaluate(element.node.tag, element.env)
-    if not isinstance(tag, External) or tag.names[-1:] not in (("Trans",), ("FormattedMessage",)):
+    if type(tag) is not External or tag.names[-1:] not in (("Trans",), ("FormattedMessage",)):
         return None
     props = props_of(element)
 
@@ -41,9 +41,9 @@ def _own_text(ev: Evaluator, children: Value) -> Value | None:
             text = " ".join("".join(parts).split())
             return Lit(text) if text else None
         part = ev.known(pending.pop())
-        if isinstance(part, Arr) and part.exact:
+        if type(part) is Arr and part.exact:
             pending += [item.value for item in reversed(part.items)]
-        elif isinstance(part, Element):
+        elif type(part) is Element:
             pending.append(as_written(props_of(part).get(ev, "children")))
         elif isinstance(part, Obj):
             # i18next's `{{ name }}`.

@@ -19,7 +19,6 @@ def recursing_deeply(work: Callable[Given, Found]) -> Callable[Given, Found]:
     The collector is paused too: a run keeps nearly all that it makes, and searching that would double its time.
     """
 
-    @wraps(work)
     def with_room(*given: Given.args, **named: Given.kwargs) -> Found:
         limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
         sys.setrecursionlimit(max(limit, _FRAMES))
@@ -34,7 +33,7 @@ def recursing_deeply(work: Callable[Given, Found]) -> Callable[Given, Found]:
     # CPython keeps frames in 16 KiB blocks, and maps and unmaps one each time a recursion crosses a block's edge.
     # A frame this large is given a block of twice its size, in which those below it then fit.
     with_room.__code__ = with_room.__code__.replace(co_stacksize=_STACK_SLOTS)
-    return with_room
+    return wraps(work)(with_room)
 
 
 def _resume_collecting() -> None:

@@ -1,86 +1,82 @@
-"""The surveys of the last run that still hold: those of screens that import no file that has changed since."""
+"""The surveys of the last run that still hold: those of screens that no edit since can be felt on."""
 
 from collections.abc import Collection, Sequence
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw
 
-from oui.inputs.records import Config
 from oui.pages.survey import Request
-from oui.pipeline.last_run import Answers, Changes
-from oui.pipeline.store import Store
+from oui.pipeline.earlier import Earlier, KeptSurveys
+from oui.render.mounts import Mount
 from oui.values.model import Func, Site
 from oui.values.program import Program
-
-
-class _Kept(Struct, frozen=True):
-    """`imports` has every file of the app's source, and `routed` the route table's sites in each."""
-
-    config: Config
-    answers: Answers
-    imports: dict[str, list[str]]
-    routed: dict[str, list[int]]
-    surveys: dict[str, Raw]
+from oui.values.usage import component_names
 
 
 class EarlierSurveys:
-    def __init__(
-        self, store: Store, changes: Changes, config: Config, program: Program, routed: Collection[Site]
-    ) -> None:
-        self._store = store
-        self._config = config
+    def __init__(self, earlier: Earlier, program: Program, routed: Collection[Site]) -> None:
+        self._earlier = earlier
         self._program = program
-        self._routed: dict[str, list[int]] = {}
-        for path, at in sorted((site.source.path, site.at) for site in routed):
-            self._routed.setdefault(path, []).append(at)
+        self._roots = set(program.roots)
+        self._pins: dict[str, list[int | str]] = {}
+        for path, at in sorted([(site.source.path, site.at) for site in routed]):
+            self._pins.setdefault(path, []).append(at)
+        for source in program.sources():
+            for index, writes in sorted(source.changed_by.items()):
+                self._pins.setdefault(source.path, []).extend([index, *[changer.path for changer, _ in writes]])
         self._surveys: dict[str, Raw] = {}
         self._affected: set[str] = set()
-        if (data := store.read("screens")) is not None:
-            self._take(changes, msgspec.msgpack.decode(data, type=_Kept))
+        if earlier.surveys is not None:
+            self._take(earlier.surveys)
 
-    def _take(self, changes: Changes, kept: _Kept) -> None:
-        """Anything but an edit to a source file, such as a new file that an import now finds, voids them all."""
-        changed = changes.since(kept.answers) if kept.config == self._config else None
-        if changed is None or not changed <= kept.imports.keys():
-            return
-        moved = {
-            path for path in kept.routed.keys() | self._routed.keys() if kept.routed.get(path) != self._routed.get(path)
-        }
-        importers: dict[str, list[str]] = {}
-        for importer, targets in kept.imports.items():
-            for target in targets:
-                importers.setdefault(target, []).append(importer)
-        pending = list(changed | moved)
+    def _take(self, kept: KeptSurveys) -> None:
+        usage = self._program.usage_so_far()
+        usage.add(kept.usage)
+        moved = {path for path in kept.pins.keys() | self._pins.keys() if kept.pins.get(path) != self._pins.get(path)}
+        pending = list(self._earlier.edited | moved)
         self._affected.update(pending)
         for path in pending:
-            pending += [each for each in importers.get(path, ()) if each not in self._affected]
-            self._affected.update(importers.get(path, ()))
-        self._surveys = kept.surveys
-        kept.answers.add_to(self._program.disk, leaving=changed)
-        self._program.add_imports({path: targets for path, targets in kept.imports.items() if path not in changed})
+            importers = usage.importers.get(path, ())
+            if importers and (path in usage.opened or path in moved or self._looks_different(path, kept)):
+                pending += [each for each in importers if each not in self._affected]
+                self._affected.update(importers)
+        self._surveys = kept.by_name
+
+    def _looks_different(self, path: str, kept: KeptSurveys) -> bool:
+        names = kept.usage.linked.get(path, {})
+        return path in self._earlier.edited and component_names(self._program.load(path), names) != names
 
     def find(self, request: Request) -> Raw | None:
-        named = _named(request)
-        return self._surveys.get(named[0]) if named and self._affected.isdisjoint(named[1]) else None
+        files = [function.env.source.path for function in map(_function_of, request.mounts) if function]
+        is_alone = not request.left_out and all(map(_stands_alone, request.mounts))
+        if self._affected.isdisjoint(files) and (is_alone or self._affected.isdisjoint(self._roots)):
+            return self._surveys.get(_name(request))
+        return None
 
     def replace(self, requests: Sequence[Request], surveys: Sequence[Raw]) -> None:
-        disk = self._program.disk
-        by_name = {named[0]: survey for each, survey in zip(requests, surveys, strict=True) if (named := _named(each))}
-        if disk.is_steady:
-            kept = _Kept(self._config, Answers.given_by(disk), self._program.imports(), self._routed, by_name)
-            self._store.write("screens", msgspec.msgpack.encode(kept))
+        by_name = {_name(request): survey for request, survey in zip(requests, surveys, strict=True)}
+        usage, skimmed = self._program.usage_so_far(), self._program.graph.skims
+        sources = {*skimmed, *usage.linked, *usage.opened} - usage.foreign
+        self._earlier.surveys_to_keep = KeptSurveys(sources, usage, self._pins, by_name)
 
 
-def _named(request: Request) -> tuple[str, set[str]] | None:
-    """A name for what is asked, and the files that declare it. None if the route's own code matters too."""
-    names, paths = [], set()
+def _function_of(mount: Mount) -> Func | None:
+    target = mount.component and mount.component.target
+    return target if isinstance(target, Func) else None
+
+
+def _stands_alone(mount: Mount) -> bool:
+    """Whether its component's file says all there is to say. Otherwise the code of the routes matters too."""
+    function = _function_of(mount)
+    if mount.component is None or function is None or function.env.parent is not None:
+        return False
+    return mount.component.defaults is None and not mount.element.node.parts
+
+
+def _name(request: Request) -> str:
+    mounted = []
     for mount in request.mounts:
-        component = mount.component
-        if component is None or not isinstance(function := component.target, Func) or function.env.parent is not None:
-            return None
-        if component.defaults is not None or request.left_out or mount.element.node.parts:
-            return None
-        label = component.label and (component.label.name, component.label.declared)
-        names.append((function.env.source.path, function.node.at, label, component.injected))
-        paths.add(function.env.source.path)
-    return repr(list(dict.fromkeys(names))), paths
+        function, component = _function_of(mount), mount.component
+        label = component and (component.label and (component.label.name, component.label.declared), component.injected)
+        written_at = None if _stands_alone(mount) else (mount.element.env.source.path, mount.element.node.at)
+        mounted.append((function and (function.env.source.path, function.node.at), label, written_at))
+    return repr((request.name, request.routes, len(request.left_out), mounted))

@@ -1,8 +1,7 @@
-"""Shares a list of jobs between this process and copies of it. Where there is no `fork`, this one does them all."""
+"""Shares work between this process and copies of it. That needs Linux; elsewhere this one does it all."""
 
 import os
 import signal
-import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
@@ -10,14 +9,38 @@ from contextlib import ExitStack, suppress
 MAX_PROCESSES = 8
 
 _BATCHES_EACH = 16
+_LEAST_URGENT = 19
+
+
+class DependsOnOrder(Exception):
+    """A limit on work was reached, so what is found may depend on what was read before it."""
 
 
 def spare_cores() -> int:
-    # macOS has `fork`, but its system libraries may not survive one.
-    if not hasattr(os, "fork") or sys.platform == "darwin":
+    if not hasattr(os, "memfd_create") or not hasattr(os, "sched_getaffinity"):
         return 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MAX_PROCESSES) - 1
+    return min(len(os.sched_getaffinity(0)), MAX_PROCESSES) - 1
+
+
+def in_background(jobs: Iterator[str], work: Callable[[str], None], cleanup: ExitStack) -> Callable[[], None]:
+    """Have a copy do jobs that nobody waits for. Returns the function that makes it stop after its present one."""
+    signals, into = os.pipe()
+    os.set_blocking(signals, False)
+    going_on = cleanup.enter_context(open(into, "wb"))  # noqa: SIM115
+
+    def in_copy() -> bytes:
+        going_on.close()
+        os.nice(_LEAST_URGENT)
+        for job in jobs:
+            with suppress(BlockingIOError):
+                return os.read(signals, 1)
+            work(job)
+        return b""
+
+    with suppress(OSError):
+        _start(in_copy, cleanup)
+    os.close(signals)
+    return going_on.close
 
 
 def share(jobs: range, copies: int, work: Callable[[int], None], report: Callable[[], bytes]) -> list[bytes]:

@@ -1,10 +1,9 @@
 """The whole result of the last run, which holds for as long as the disk gives the same answers."""
 
+import os
 from collections.abc import Collection
-from contextlib import suppress
 
-import msgspec
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from oui.disk import Disk, digest_of_file
 from oui.inputs.records import Config
@@ -29,11 +28,19 @@ class Answers(Struct, frozen=True):
     def paths(self) -> tuple[str, ...]:
         return (*self.read, *self.kinds, *self.listed)
 
-    def add_to(self, disk: Disk, leaving: Collection[str] = ()) -> None:
+    def as_disk(self, root: str, edited: Collection[str]) -> Disk:
+        """A disk that takes these answers for granted, but for the content of the `edited` files."""
+        disk = Disk(root)
+        disk.read, disk.kinds = dict(self.read), dict(self.kinds)
+        disk.listed, disk.real_paths = dict(self.listed), dict(self.real_paths)
+        for path in edited:
+            disk.read.pop(path, None)
+        return disk
+
+    def add_to(self, disk: Disk) -> None:
         """Let a disk vouch for these answers as if it had given them."""
         for path, found in self.read.items():
-            if path not in leaving:
-                disk.is_steady &= disk.read.setdefault(path, found) == found
+            disk.is_steady &= disk.read.setdefault(path, found) == found
         for path, kind in self.kinds.items():
             disk.kinds[path] = disk.kinds.get(path, 0) | kind
         disk.listed = self.listed | disk.listed
@@ -41,23 +48,20 @@ class Answers(Struct, frozen=True):
 
 
 class Changes:
-    """Compares earlier runs' answers with the disk as it is, asking nothing twice."""
+    """Compares earlier runs' answers with what `disk` says, asking nothing twice."""
 
-    def __init__(self, root: str) -> None:
-        self._disk = Disk(root)
-        self._digests: dict[str, bytes | None] = {}
-        self._true_kinds: dict[str, int] = {}
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
 
     def since(self, answers: Answers) -> set[str] | None:
         """The files whose content is now different. None if any other answer is."""
-        disk, digests, true_kinds = self._disk, self._digests, self._true_kinds
+        disk, digests = self._disk, self._disk.read
         if not (
-            disk.has_kinds({path: kind for path, kind in answers.kinds.items() if true_kinds.get(path) != kind})
+            disk.has_kinds(answers.kinds)
             and all(disk.names(folder) == names for folder, names in answers.listed.items())
             and all(disk.real(path) == real for path, real in answers.real_paths.items())
         ):
             return None
-        self._true_kinds = answers.kinds
         digests.update({path: digest_of_file(path) for path in answers.read if path not in digests})
         return {path for path, found in answers.read.items() if digests[path] != found}
 
@@ -66,24 +70,20 @@ class _Kept(Struct, frozen=True):
     config: Config
     read_the_config: bool
     answers: Answers
-    result: Raw
 
 
 def recall(store: Store, changes: Changes, config: Config | None) -> tuple[Config, Result, Answers] | None:
     """With no `config`, only a run that read the config's file will do."""
-    if (data := store.read("run")) is None:
+    kept = store.read("run", tuple[_Kept, bytes])
+    if kept is None or not (kept[0].read_the_config if config is None else kept[0].config == config):
         return None
-    kept = msgspec.msgpack.decode(data, type=_Kept)
-    if not (kept.read_the_config if config is None else kept.config == config):
-        return None
-    if changes.since(kept.answers) != set():
-        return None
-    return kept.config, msgspec.msgpack.decode(kept.result, type=Result), kept.answers
+    # The result is large and is of use only now, so it has a file of its own, which another run may have replaced.
+    result = store.read("result", tuple[Result, bytes]) if changes.since(kept[0].answers) == set() else None
+    return (kept[0].config, result[0], kept[0].answers) if result and result[1] == kept[1] else None
 
 
 def remember(store: Store, config: Config, read_the_config: bool, disk: Disk, result: Result) -> None:
-    # A path that is not valid Unicode cannot be encoded, so such an app is read afresh each time.
-    with suppress(UnicodeEncodeError):
-        if store.enabled and disk.is_steady:
-            kept = _Kept(config, read_the_config, Answers.given_by(disk), Raw(msgspec.msgpack.encode(result)))
-            store.write("run", msgspec.msgpack.encode(kept))
+    if disk.is_steady:
+        pairing = os.urandom(16)
+        store.write("result", (result, pairing))
+        store.write("run", (_Kept(config, read_the_config, Answers.given_by(disk)), pairing))

@@ -1,50 +1,31 @@
-"""Modules and surveys in the form in which they are cached, or sent between processes."""
-
-from contextlib import suppress
+"""Surveys in the form in which they are cached, or sent between processes."""
 
 import msgspec
-from msgspec import Raw, Struct, structs
+from msgspec import Raw, structs
 
 from oui.diagnostics import Place
-from oui.disk import as_text
 from oui.inputs.records import Option
-from oui.pages.findings import Binding, Bound, Problem, UsesMapped, Where
+from oui.pages.findings import Binding, Bound, Form, Problem, UsesMapped, Where
 from oui.pages.survey import Held, Survey
-from oui.syntax.records import Module
 from oui.values.model import Site, Source
 from oui.values.program import Program
-
-
-class Packed(Struct, frozen=True, array_like=True, gc=False):
-    digest: bytes
-    module: Raw
-
-
-def parse_file(content: bytes, path: str) -> Module:
-    from oui.syntax.reader import read_module
-
-    return read_module(as_text(content), path)
-
-
-def packed(digest: bytes, module: Module) -> Packed | None:
-    """None for a module that nests deeper than the encoder may go."""
-    with suppress(RecursionError):
-        return Packed(digest, Raw(msgspec.msgpack.encode(module)))
-    return None
 
 
 class SurveyPacker:
     """Leaves out what has a meaning only in the process that made it, and that no later stage reads."""
 
     def __init__(self, program: Program) -> None:
-        self._encoder = msgspec.msgpack.Encoder(enc_hook=_path_of)
+        self._encoder = msgspec.msgpack.Encoder(enc_hook=_stand_in)
         self._program = program
         self._decoder = msgspec.msgpack.Decoder(
-            tuple[Survey, list[Place]], dec_hook=lambda kind, path: program.source_named(path)
+            tuple[Survey, list[Place]],
+            dec_hook=lambda kind, path: Form() if kind is Form else program.source_named(path),
         )
 
     def pack(self, survey: Survey) -> Raw:
-        problems = {(each.code, each.site, each.message, each.swallows): each for each in survey.problems}
+        problems = {
+            (each.code, each.site, each.message, each.swallows, not each.form): each for each in survey.problems
+        }
         plain = structs.replace(
             survey,
             ways=[Held(_plain_bound(each.bound), each.holders) for each in survey.ways],
@@ -53,7 +34,7 @@ class SurveyPacker:
                 for each, holders in survey.displays
             ],
             problems=[
-                Problem(each.code, each.site, each.message, each.fix, swallows=each.swallows)
+                Problem(each.code, each.site, each.message, each.fix, swallows=each.swallows, form=each.form)
                 for each in problems.values()
             ],
         )
@@ -74,8 +55,8 @@ def _sites_in(survey: Survey) -> list[Site]:
     return [*[each.bound.binding.where.site for each in survey.ways], *[each.site for each in survey.problems], *uses]
 
 
-def _path_of(source: Source) -> str:
-    return source.path
+def _stand_in(part: Source | Form) -> str:
+    return part.path if isinstance(part, Source) else ""
 
 
 def _plain_binding(binding: Binding) -> Binding:

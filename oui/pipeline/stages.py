@@ -14,22 +14,25 @@ from oui.inputs.mappings import load_mappings
 from oui.inputs.messages import load_messages
 from oui.inputs.openapi import load_api
 from oui.inputs.packages import load_design_systems
-from oui.inputs.records import Api, Config, DesignSystem, Kind, Mapping
+from oui.inputs.records import Api, Config, DesignSystem, Kind, Mapping, Room
 from oui.inputs.rooms import distinct_rooms, package_rooms
 from oui.modules.resolver import Resolver
 from oui.output.bound import bound_files
 from oui.output.documents import build_documents
 from oui.pages.analysis import Given, assemble
-from oui.pages.elements import PageReader, is_wanted
+from oui.pages.elements import PageReader, is_wanted, may_render
 from oui.pages.libraries import Libraries
 from oui.pages.model import App
 from oui.pages.nav import read_nav
 from oui.pages.screens import Surveyed, survey_screens
 from oui.pages.survey import Request, Survey, Surveyor
+from oui.pipeline.earlier import Earlier
 from oui.render.relevance import Relevance
 from oui.render.renderer import Renderer
+from oui.render.sieve import Sieve
 from oui.result import KNOWLEDGE_FILE, MANIFEST_FILE, ListedRoute, Result, RouteListing, Stats
 from oui.routes.reading import Routing, read_routes
+from oui.routes.tables import may_hold_a_table
 from oui.syntax.records import Module
 from oui.values.evaluator import Evaluator
 from oui.values.program import Program
@@ -43,6 +46,7 @@ class Workbench(Struct, frozen=True):
     resolver: Resolver
     load: Callable[[str], Module]
     survey_all: Callable[[Surveyor, list[Request]], list[Survey]]
+    earlier: Earlier
     remembered: MutableMapping[str, bytes]
     progress: Callable[[str], None]
 
@@ -64,36 +68,43 @@ class Analysis(Struct, frozen=True):
 
 MakeReader = Callable[[Config, Libraries], PageReader]
 
+_Systems = tuple[tuple[DesignSystem, ...], dict[str, Kind], list[Diagnostic]]
+_Mappings = tuple[tuple[Mapping, ...], list[Diagnostic]]
+_Rooms = tuple[tuple[Room, ...], list[Diagnostic]]
+_Api = tuple[Api | None, list[Diagnostic]]
+
 
 def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader | None = None) -> Analysis:
-    config, disk, resolver = bench.config, bench.disk, bench.resolver
+    config, disk, resolver, reuse = bench.config, bench.disk, bench.resolver, bench.earlier.reuse
     with ExitStack() as node_processes:
         catalogs = node_processes.enter_context(AppCatalogs(config, disk, resolver))
-        systems, kinds, diagnostics = load_design_systems(config, disk, resolver)
+        systems, kinds, diagnostics = reuse("systems", _Systems, lambda: load_design_systems(config, disk, resolver))
         tables_known = all(system.controls is not None for system in systems)
-        mappings, problems = load_mappings(config, disk, resolver, kinds, kinds_known=tables_known)
+        mappings, problems = reuse(
+            "mappings", _Mappings, lambda: load_mappings(config, disk, resolver, kinds, kinds_known=tables_known)
+        )
         diagnostics += problems
         fit = node_processes.enter_context(
             TypeFit(config, disk, resolver, mappings if check_types else (), bench.remembered)
         )
-        rooms, problems = package_rooms(config, disk, resolver)
+        rooms, problems = reuse("rooms", _Rooms, lambda: package_rooms(config, disk, resolver))
         diagnostics += problems
         libraries = Libraries(config, resolver, systems, mappings, rooms)
         ev = _evaluator(bench, libraries, mappings)
 
         bench.progress("Reading the routes")
         routing = read_routes(ev, config)
+        nav = read_nav(ev, config)
         bench.progress("Reading the pages")
-        relevance = Relevance(ev.program, True, is_wanted)
+        relevance = Relevance(ev.program, True, is_wanted, Sieve(ev.program, may_render, is_relied_on=True))
         reader = (make_reader or PageReader)(config, libraries)
         renderer = Renderer(ev, reader, relevance, routing.routed)
         screens = survey_screens(ev, partial(bench.survey_all, Surveyor(renderer)), config, routing.sitemap)
-        nav = read_nav(ev, config)
 
         bench.progress("Checking the bindings")
         app_rooms, problems = catalogs.rooms()
         diagnostics += [*problems, *distinct_rooms([*rooms, *app_rooms])[1]]
-        api, problems = load_api(config, disk, resolver)
+        api, problems = reuse("api", _Api, lambda: load_api(config, disk, resolver))
         app, found = assemble(ev.program, Given(config, api, rooms, app_rooms), routing, screens, nav)
         diagnostics += [*problems, *found, *ev.program.diagnostics, *fit.diagnostics()]
     _refuse_broken_setup(resolver)
@@ -149,9 +160,9 @@ def _evaluator(bench: Workbench, libraries: Libraries, mappings: tuple[Mapping, 
     _refuse_broken_setup(resolver)
     for mapping in mappings:
         resolver.expect_file(mapping.module)
-    return Evaluator(
-        Program(disk, resolver, bench.load, libraries.boundaries(config.root), libraries.person_only), messages
-    )
+    boundaries, tests = libraries.boundaries(config.root), (may_hold_a_table, may_render)
+    program = Program(disk, resolver, bench.load, boundaries, libraries.person_only, tests, bench.earlier.skims)
+    return Evaluator(program, messages)
 
 
 def _refuse_broken_setup(resolver: Resolver) -> None:

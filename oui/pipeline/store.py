@@ -3,7 +3,10 @@
 import os
 import re
 from contextlib import suppress
+from typing import Any, TypeVar
 from zlib import crc32
+
+import msgspec
 
 from oui.bundled import bundled_path
 from oui.disk import digest
@@ -11,8 +14,10 @@ from oui.version import __version__
 
 APPS_KEPT = 64
 
+Kept = TypeVar("Kept")
+
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-_FILE_NAME = r"[0-9a-f]{32}\.(?:run|sources|types|screens)"
+_FILE_NAME = r"[0-9a-f]{32}\.(?:run|result|sources|types|screens)"
 
 
 def cache_folder() -> str:
@@ -49,25 +54,27 @@ class Store:
     def _path(self, kind: str) -> str:
         return os.path.join(self._folder, f"{self.app}.{kind}")
 
-    def _seal(self, data: bytes | memoryview) -> bytes:
+    def _seal(self, data: bytes) -> bytes:
         return self._stamp + crc32(data).to_bytes(4)
 
-    def read(self, kind: str) -> memoryview | None:
+    def read(self, kind: str, shape: type[Kept]) -> Kept | None:
         if not self.enabled:
             return None
         try:
             with open(self._path(kind), "rb") as file:
-                seal, data = file.read(len(self._stamp) + 4), memoryview(file.read())
+                seal, data = file.read(len(self._stamp) + 4), file.read()
         except OSError:
             return None
-        return data if seal == self._seal(data) else None
+        return msgspec.msgpack.decode(data, type=shape) if seal == self._seal(data) else None
 
-    def write(self, kind: str, data: bytes) -> None:
+    def write(self, kind: str, kept: object) -> None:
         if not self.enabled:
             return
         from oui.atomic import replace_file
 
-        with suppress(OSError):
+        # A path that is not valid Unicode cannot be encoded, so such an app is read afresh each time.
+        with suppress(OSError, UnicodeEncodeError):
+            data = msgspec.msgpack.encode(kept)
             # It holds the app's source in another form, so it is for this user alone.
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
             is_new = not os.path.exists(self._path(kind))
@@ -83,3 +90,28 @@ class Store:
         for entry in ours:
             if entry.name.partition(".")[0] not in kept:
                 os.unlink(entry.path)
+
+
+class HeldStore(Store):
+    """For a process that runs again and again: it keeps what is written in memory, until `flush`."""
+
+    def __init__(self, root: str, config_file: str, enabled: bool) -> None:
+        super().__init__(root, config_file, enabled)
+        self._held: dict[str, Any] = {}
+        self._unsaved: set[str] = set()
+
+    def read(self, kind: str, shape: type[Kept]) -> Kept | None:
+        if kind not in self._held:
+            self._held[kind] = super().read(kind, shape)
+        kept: Kept | None = self._held[kind]
+        return kept
+
+    def write(self, kind: str, kept: object) -> None:
+        if self.enabled:
+            self._held[kind] = kept
+            self._unsaved.add(kind)
+
+    def flush(self) -> None:
+        while self._unsaved:
+            kind = self._unsaved.pop()
+            super().write(kind, self._held[kind])

@@ -1,21 +1,21 @@
 """Surveys an app's screens on every core, and only those that an edit can have changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import msgspec
 from msgspec import Raw, Struct
 
 from oui.diagnostics import Diagnostic
-from oui.inputs.records import Config
 from oui.pages.survey import Request, Survey, Surveyor
+from oui.pipeline.earlier import Earlier
 from oui.pipeline.earlier_surveys import EarlierSurveys
-from oui.pipeline.forking import share, spare_cores
-from oui.pipeline.last_run import Answers, Changes
-from oui.pipeline.packing import Packed, SurveyPacker
+from oui.pipeline.forking import DependsOnOrder, share, spare_cores
+from oui.pipeline.last_run import Answers
+from oui.pipeline.packing import SurveyPacker
 from oui.pipeline.sources import Sources
-from oui.pipeline.store import Store
 from oui.values.program import Program
+from oui.values.usage import Usage
 
 PLACES_BEFORE_SHARING = 60
 """A small app is done before a second process pays. In a large one, these hold what most screens have in common."""
@@ -24,37 +24,33 @@ _UNATTRIBUTED = frozenset({"syntax-error", "limit-exceeded"})
 """No survey says that it met one of these, so none is kept from a run that has any."""
 
 
-class DependsOnOrder(Exception):
-    """A limit on work was reached, so what is found may depend on what was read before it."""
-
-
 class _Report(Struct, frozen=True):
     """What a copy of the process found, and what it read to find it."""
 
     surveys: dict[int, Raw]
     answers: Answers
-    imports: dict[str, list[str]]
-    modules: dict[str, Packed]
+    usage: Usage
     diagnostics: list[Diagnostic]
     setup_problems: list[Diagnostic]
     reached_a_limit: bool
 
 
 class Surveying:
-    def __init__(self, config: Config, store: Store, changes: Changes, sources: Sources) -> None:
-        self._config = config
-        self._store = store
-        self._changes = changes
+    def __init__(self, earlier: Earlier, sources: Sources, before_sharing: Callable[[], None], keeps: bool) -> None:
+        self._earlier = earlier
         self._sources = sources
+        self._before_sharing = before_sharing
+        self._keeps = keeps
 
     def __call__(self, surveyor: Surveyor, requests: list[Request]) -> list[Survey]:
         program = surveyor.program
         packer = SurveyPacker(program)
-        earlier = EarlierSurveys(self._store, self._changes, self._config, program, surveyor.routed)
+        earlier = EarlierSurveys(self._earlier, program, surveyor.routed)
         packed = {at: found for at, request in enumerate(requests) if (found := earlier.find(request)) is not None}
         done: dict[int, Survey] = {}
+        spare = spare_cores()
         waiting = [at for at in range(len(requests)) if at not in packed]
-        while waiting and (surveyor.places_met < PLACES_BEFORE_SHARING or not spare_cores()):
+        while waiting and (surveyor.places_met < PLACES_BEFORE_SHARING or not spare):
             at = waiting.pop(0)
             done[at] = surveyor.survey(requests[at])
         reports = self._share(surveyor, packer, requests, waiting, done) if len(waiting) > 1 else []
@@ -66,7 +62,7 @@ class Surveying:
         if surveyor.reached_a_limit or any(report.reached_a_limit for report in reports):
             if packed or reports:
                 raise DependsOnOrder
-        elif self._store.enabled and not any(each.code in _UNATTRIBUTED for each in program.diagnostics):
+        elif self._keeps and not any(each.code in _UNATTRIBUTED for each in program.diagnostics):
             with suppress(UnicodeEncodeError):
                 earlier.replace(requests, [packed.get(at) or packer.pack(done[at]) for at in range(len(requests))])
         return [done[at] if at in done else packer.unpack(packed[at]) for at in range(len(requests))]
@@ -80,7 +76,8 @@ class Surveying:
         done: dict[int, Survey],
     ) -> list[_Report]:
         program, before = surveyor.program, set(done)
-        self._sources.pack_loaded()
+        self._before_sharing()
+        self._sources.share()
 
         def work(job: int) -> None:
             done[waiting[job]] = surveyor.survey(requests[waiting[job]])
@@ -90,8 +87,7 @@ class Surveying:
             found = _Report(
                 surveys,
                 Answers.given_by(program.disk),
-                program.imports(),
-                self._sources.pack_loaded(),
+                program.usage_so_far(),
                 program.diagnostics,
                 program.resolver.diagnostics,
                 surveyor.reached_a_limit or not program.disk.is_steady,
@@ -103,8 +99,7 @@ class Surveying:
 
     def _absorb(self, program: Program, report: _Report) -> None:
         report.answers.add_to(program.disk)
-        program.add_imports(report.imports)
-        self._sources.add(report.modules)
+        program.usage.add(report.usage)
         for diagnostic in report.diagnostics:
             program.report(diagnostic)
         program.resolver.diagnostics += report.setup_problems

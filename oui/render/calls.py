@@ -30,14 +30,14 @@ def follow_call(walk: "Walk", node: syntax.Call, env: Env, path: Path) -> None:
     callee = node.callee
     if not walk.is_first((env, node, path)):
         return
-    if isinstance(callee, syntax.Member):
+    if type(callee) is syntax.Member:
         if callee.key in _ITERATORS and node.arguments:
             follow_iteration(walk, node, callee.object, env, path)
             return
         if callee.key == "from" and len(node.arguments) == 2:
             follow_iteration(walk, node, node.arguments[0], env, path)
             return
-        if callee.key == "glob" or (callee.key in PROMISE_METHODS and isinstance(callee.object, syntax.Load)):
+        if callee.key == "glob" or (callee.key in PROMISE_METHODS and type(callee.object) is syntax.Load):
             walk.follow_value(walk.ev.evaluate(node, env), path)
             return
     applied = Applied(invocation(walk.ev, node, env))
@@ -63,7 +63,7 @@ def follow_library(walk: "Walk", callee: External, path: Path) -> None:
     call, name = applied.call, exported_name(callee) if callee.package in REACT else ""
     if name == "cloneElement" and len(call.arguments or ()) > 1:
         for original in options_of(call.value(0)):
-            if isinstance(original, Element):
+            if type(original) is Element:
                 walk.clone(original, call.value(1))
     if name == "createElement" and isinstance(element := walk.ev.call(callee, call), Element):
         walk.element(element.node, element.env)
@@ -75,7 +75,7 @@ def follow_library(walk: "Walk", callee: External, path: Path) -> None:
 
 
 def follow_given(walk: "Walk", given: Value | Later, path: Path) -> None:
-    if isinstance(given, Later):
+    if type(given) is Later:
         walk.follow(given.expr, given.env, path)
     else:
         walk.follow_value(given, path)

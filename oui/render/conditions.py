@@ -16,21 +16,21 @@ def settle(ev: Evaluator, steps: Steps) -> None:
 
 
 def _facts_in(ev: Evaluator, test: Expr, env: Env, holds: bool) -> list[Fact]:
-    if isinstance(test, Unary) and test.operator == "!":
+    if type(test) is Unary and test.operator == "!":
         return _facts_in(ev, test.operand, env, not holds)
-    if isinstance(test, Logical) and test.operator == ("&&" if holds else "||"):
+    if type(test) is Logical and test.operator == ("&&" if holds else "||"):
         return _facts_in(ev, test.left, env, holds) + _facts_in(ev, test.right, env, holds)
     return facts_of(ev.evaluate(test, env), holds)
 
 
 def facts_of(value: Value, holds: bool = True) -> list[Fact]:
     """What follows from a value being truthy, or falsy if not `holds`."""
-    if isinstance(value, State):
+    if type(value) is State:
         return [Fact(value.key, None)] if holds else []
-    if isinstance(value, Test):
+    if type(value) is Test:
         return [Fact(value.key, value.equals)] if holds != value.negated else []
-    if isinstance(value, Choice) and holds:
-        passed = [fact for option in value.options if isinstance(option, Falsy) for fact in facts_of(option.failed)]
+    if type(value) is Choice and holds:
+        passed = [fact for option in value.options if type(option) is Falsy for fact in facts_of(option.failed)]
         truthy = [option for option in value.options if truth_of(option) is not False]
         return passed + facts_of(truthy[0]) if len(truthy) == 1 else []
     return []

@@ -26,6 +26,7 @@ from oui.values.model import (
     Made,
     Missing,
     Obj,
+    Site,
     Source,
     Value,
 )
@@ -38,6 +39,8 @@ if TYPE_CHECKING:
     from oui.render.walk import Walk
 
 MAX_PATH = 12
+
+_FOLLOWED_AS_VALUES = frozenset({Func, Compound, Namespace, External})
 
 
 def follow(walk: "Walk", node: Expr, env: Env, path: Path) -> None:
@@ -66,15 +69,21 @@ def _variable(walk: "Walk", index: int, env: Env, path: Path) -> None:
     path = path if len(path) <= MAX_PATH else ()
     if not walk.is_first((env, index, path)):
         return
-    module = env.source.module
-    follow(walk, module.variables[index].value, env, path)
-    for write in module.writes.get(index, ()):
-        if write.how in ("assign", "add", "merge") and (rest := _beyond(write, path)) is not None:
-            for value in write.values:
-                if write.repeats or (write.how == "add" and write.owner != env.owner and env.parent):
-                    walk.under(ROWS, value, env_of_write(write, env), rest)
-                else:
-                    follow(walk, value, env_of_write(write, env), rest)
+    source = env.source
+    follow(walk, source.module.variables[index].value, env, path)
+    for write in source.module.writes.get(index, ()):
+        _written(walk, write, env, path)
+    for changer, write in source.changed_by.get(index, ()):
+        _written(walk, write, changer.env, path)
+
+
+def _written(walk: "Walk", write: syntax.Write, env: Env, path: Path) -> None:
+    if write.how in ("assign", "add", "merge") and (rest := _beyond(write, path)) is not None:
+        for value in write.values:
+            if write.repeats or (write.how == "add" and write.owner != env.owner and env.parent):
+                walk.under(ROWS, value, env_of_write(write, env), rest)
+            else:
+                follow(walk, value, env_of_write(write, env), rest)
 
 
 def _beyond(write: syntax.Write, path: Path) -> Path | None:
@@ -94,9 +103,9 @@ def follow_global(walk: "Walk", source: Source, index: int, path: Path) -> None:
             follow_value(walk, walk.ev.variable(index, source.env), path)
         return
     value, node = walk.ev.variable(index, source.env), source.module.variables[index].value
-    if isinstance(value, Func | Compound | Namespace | External):
+    if type(value) in _FOLLOWED_AS_VALUES:
         follow_value(walk, value, path)
-    elif not isinstance(node, syntax.Imported):
+    elif type(node) is not syntax.Imported:
         _variable(walk, index, source.env, path)
     elif isinstance(found := walk.ev.program.imported(source, node), Declaration):
         follow_global(walk, found.source, found.variable, path)
@@ -104,8 +113,8 @@ def follow_global(walk: "Walk", source: Source, index: int, path: Path) -> None:
 
 def _is_given_jsx(walk: "Walk", call: Invocation) -> bool:
     for given in call.arguments or ():
-        node = given.expr if isinstance(given, Later) else None
-        if isinstance(node, syntax.Function) and walk.relevance.of_function(call.env.source, node):
+        node = given.expr if type(given) is Later else None
+        if type(node) is syntax.Function and walk.relevance.of_function(call.env.source, node):
             return True
     return False
 
@@ -116,14 +125,14 @@ def follow_value(walk: "Walk", value: Value, path: Path) -> None:
         walk.hole(value.reading, path)
     elif value in walk.route_rows or (value.label is not None and value.label.cell in walk.renderer.routed):
         return
-    elif isinstance(value, Func):
+    elif type(value) is Func:
         follow_closure(walk, value, path)
-    elif isinstance(value, Element):
+    elif type(value) is Element:
         walk.element(value.node, value.env)
-    elif isinstance(value, Choice):
+    elif type(value) is Choice:
         for option in value.options:
             follow_value(walk, option, path)
-    elif isinstance(value, Arr):
+    elif type(value) is Arr:
         if walk.is_first((value, path)):
             for item in value.items:
                 if not is_route_row(walk, item.site, type(item.value)):
@@ -133,17 +142,17 @@ def follow_value(walk: "Walk", value: Value, path: Path) -> None:
     elif isinstance(value, Written):
         if value.site not in walk.renderer.routed and walk.is_first((value.env, value.at, path, Written)):
             walk.parts(value.parts, value.env, path)
-    elif isinstance(value, Compound):
+    elif type(value) is Compound:
         static = value.members.get(walk.ev, first) if isinstance(first, str) else None
-        if static is None or isinstance(static, Missing):
+        if static is None or type(static) is Missing:
             follow_value(walk, value.base, path)
         else:
             follow_value(walk, static, path[1:])
     elif isinstance(value, Obj):
         _members(walk, value, path)
-    elif isinstance(value, External):
+    elif type(value) is External:
         follow_library(walk, value, path)
-    elif isinstance(value, Made) and walk.is_first((value.arguments, value.site)):
+    elif type(value) is Made and walk.is_first((value.arguments, value.site)):
         follow_value(walk, value.callee, ())
         for given in value.arguments:
             follow_given(walk, given, ())
@@ -164,7 +173,7 @@ def _members(walk: "Walk", value: Obj, path: Path) -> None:
 
 
 def _object(walk: "Walk", node: syntax.Object, env: Env, path: Path) -> None:
-    if (env.source, node.at) not in walk.renderer.routed:
+    if Site(env.source, node.at) not in walk.renderer.routed:
         walk.parts(node.parts, env, path)
 
 
@@ -184,7 +193,7 @@ def _index(walk: "Walk", node: syntax.Index, env: Env, path: Path) -> None:
 def _is_relevant_table(walk: "Walk", node: Expr, env: Env) -> bool:
     while isinstance(node, syntax.Member | syntax.Index):
         node = node.object
-    if not isinstance(node, syntax.Ref):
+    if type(node) is not syntax.Ref:
         return isinstance(node, syntax.Object | syntax.Array)
     source = env.source
     return walk.relevance.of_span(source, node.mention, node.mention + 1)

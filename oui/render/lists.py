@@ -40,7 +40,7 @@ def follow_iteration(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, 
             walk.follow(argument, env, ())
         walk.under(ROWS, callback, env, ())
         return
-    if isinstance(callback, syntax.Function) and not _makes_or_calls(walk, callback, env):
+    if type(callback) is syntax.Function and not _makes_or_calls(walk, callback, env):
         if not walk.sweeping:
             walk.follow(callback, env, (Applied(call.back("any", Later(syntax.Each(receiver), env))), *rest))
         return

@@ -7,14 +7,15 @@ from oui.render.readings import Reading, fingerprint
 from oui.render.relevance import Relevance
 from oui.render.steps import Guard, Rows, Steps, Unrolled
 from oui.values.evaluator import Evaluator
-from oui.values.model import Choice, External, Falsy, Func, Keys, Lit, Made, Obj, Test, Unknown, Value
+from oui.values.model import Choice, External, Falsy, Func, Keys, Lit, Made, Obj, Test, Unknown, Value, possibilities
 from oui.values.objects import is_handler_name
 
 Detail = Literal["presence", "outline", "value", "origin"]
 """`outline` does not tell run-time data apart, nor functions that make no element."""
 
 Question = tuple[str | None, Detail]
-"""A prop's name, or None for the list of props; and how much of the answer matters."""
+"""A prop's name, or None for the list of props; and how much of the answer matters. Of that list, `presence` asks
+only for the handlers."""
 
 
 class _Branch:
@@ -43,7 +44,7 @@ class Memory:
                 return branch.reading
             for (name, detail), answers in branch.questions.items():
                 answer = (
-                    _of_keys(props.keys(self._ev))
+                    _of_keys(props.keys(self._ev, detail == "presence"), detail)
                     if name is None
                     else self._of_value(props.get(self._ev, name), detail)
                 )
@@ -65,10 +66,11 @@ class Memory:
             detail: Detail = (
                 "presence" if is_handler_name(name) and not reading.placed else "value" if has_places else "outline"
             )
-            detail = "origin" if reading.anchors else detail
+            detail = "origin" if reading.anchors else "value" if _may_have_been_run(value) else detail
             answers.append(((name, detail), self._of_value(value, detail)))
-        if reading.keys is not None:
-            answers.append(((None, "value"), _of_keys(reading.keys)))
+        if reading.keys:
+            detail = "value" if False in reading.keys else "presence"
+            answers.append(((None, detail), _of_keys(reading.keys[detail == "presence"], detail)))
         branch = self._trees.get(component) or self._trees.setdefault(component, _Branch())
         for question, answer in answers:
             branch = branch.questions.setdefault(question, {}).setdefault(answer, _Branch())
@@ -79,20 +81,25 @@ class Memory:
             return fingerprint(value), value.origin
         if detail == "value" or isinstance(value, Lit):
             return fingerprint(value)
-        if isinstance(value, Choice):
+        if type(value) is Choice:
             return tuple([self._of_value(option, detail) for option in value.options])
-        if isinstance(value, Falsy):
+        if type(value) is Falsy:
             return Falsy, self._of_value(value.failed, detail)
-        if isinstance(value, Test):
+        if type(value) is Test:
             return Test, value.negated, value.equals is None
         if isinstance(value, Unknown) and (detail == "presence" or not _may_name_a_component(value)):
             return type(value), value.fault, value.hint and self._of_value(value.hint, detail)
-        is_plain_function = isinstance(value, Func) and not self._relevance.of_function(value.env.source, value.node)
+        is_plain_function = type(value) is Func and not self._relevance.of_function(value.env.source, value.node)
         return type(value) if detail == "presence" or is_plain_function else fingerprint(value)
 
 
-def _of_keys(keys: Keys) -> Hashable:
-    return keys.names, keys.unknown is None
+def _may_have_been_run(value: Value) -> bool:
+    """A function that makes no element may still return some, from the scope that it was made in."""
+    return any(type(each) is Func and each.node.at in each.env.source.entered for each in possibilities(value))
+
+
+def _of_keys(keys: Keys, detail: Detail) -> Hashable:
+    return tuple(filter(is_handler_name, keys.names)) if detail == "presence" else (keys.names, keys.unknown is None)
 
 
 def _says_where(steps: Steps) -> bool:
@@ -100,8 +107,8 @@ def _says_where(steps: Steps) -> bool:
 
 
 def _may_name_a_component(value: Unknown) -> bool:
-    return isinstance(value, External) or (isinstance(value, Made) and not value.names and not _is_hook(value.callee))
+    return type(value) is External or (type(value) is Made and not value.names and not _is_hook(value.callee))
 
 
 def _is_hook(callee: Unknown) -> bool:
-    return isinstance(callee, External) and bool(callee.names) and callee.names[-1].startswith("use")
+    return type(callee) is External and bool(callee.names) and callee.names[-1].startswith("use")

@@ -44,7 +44,7 @@ def mount_of(ev: Evaluator, component: Component, element: Element, written_name
     label, subject = component.label or Label(), _wrapped(ev, component)
     inner = subject.label or Label()
     target = subject.target
-    home = target.env.source if isinstance(target, Func) else inner.home or element.env.source
+    home = target.env.source if type(target) is Func else inner.home or element.env.source
     identity = target if isinstance(target, str) else fingerprint(target)
     # A name that a higher-order component gives its result, such as `Wrapped`, tells nothing.
     is_telling = subject is component or is_top_level_name(label)
@@ -56,7 +56,7 @@ def _wrapped(ev: Evaluator, component: Component) -> Component:
     """The component inside the app's own higher-order components."""
     for _ in range(_MAX_WRAPPING):
         target = component.target
-        env = target.env if isinstance(target, Func) else None
+        env = target.env if type(target) is Func else None
         inner: list[Component] = []
         while env is not None and not inner:
             given = [ev.force(each) for each in env.arguments or ()]
@@ -70,4 +70,4 @@ def _wrapped(ev: Evaluator, component: Component) -> Component:
 
 
 def _is_component(component: Component) -> bool:
-    return isinstance(component.target, Func) and may_be_component(component.target)
+    return type(component.target) is Func and may_be_component(component.target)

@@ -19,10 +19,10 @@ class Open(Obj, frozen=True):
 
     def get(self, ev: "Evaluator", key: str) -> Value:
         value = self.written.get(ev, key)
-        return Unsent(f"the prop `{key}`, which is given at run time") if isinstance(value, Missing) else value
+        return Unsent(f"the prop `{key}`, which is given at run time") if type(value) is Missing else value
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        return self.written.keys(ev)
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        return self.written.keys(ev, for_handlers)
 
 
 class WithDefaults(Obj, frozen=True):
@@ -31,13 +31,13 @@ class WithDefaults(Obj, frozen=True):
 
     def get(self, ev: "Evaluator", key: str) -> Value:
         value = self.written.get(ev, key)
-        if is_undefined(value) or isinstance(value, Unsent):
+        if is_undefined(value) or type(value) is Unsent:
             default = ev.member(self.defaults, key)
-            return value if isinstance(default, Missing) else default
+            return value if type(default) is Missing else default
         return value
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        return self.written.keys(ev)
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        return self.written.keys(ev, for_handlers)
 
 
 class Widened(Obj, frozen=True):
@@ -55,5 +55,5 @@ class Widened(Obj, frozen=True):
             return Widened(value, before, True, origin=value.origin)
         return _VARYING
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        return self.current.keys(ev)
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        return self.current.keys(ev, for_handlers)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from oui.render.steps import Steps
+from oui.syntax.records import Jsx
 from oui.values.components import Component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Obj
@@ -16,6 +17,10 @@ class Reader:
 
     places_findings = False
     """Whether the conditions around its findings matter."""
+
+    def ignores(self, tag: str, node: Jsx) -> bool:
+        """Whether `leaf` would note nothing of this plain element, whatever its props turn out to be."""
+        return True
 
     def leaf(self, walk: "Walk", component: Component, element: Element, props: Obj) -> Steps | None:
         """Meet an element whose source we do not read. Returns the steps to its content, or None to leave that."""

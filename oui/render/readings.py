@@ -73,7 +73,8 @@ class Entry(NamedTuple):
 class Reading:
     """`holes` say where it puts the props that it renders; each use fills them, so they are no part of it.
 
-    `asked` and `keys` are what it learned of its props. `anchors` are the uses, its own or ones around it, that
+    `asked` and `keys` (under True, if only for handlers) are what it learned of its props.
+    `anchors` are the uses, its own or ones around it, that
     its findings are reported at. `placed` says that where its findings are matters. `handed` are the components
     that it renders without naming them, which its props may have given it.
     """
@@ -99,7 +100,7 @@ class Reading:
         self.entries: list[Entry] = []
         self.holes: dict[tuple[Path, bool], Steps] = {}
         self.asked: dict[str, Value] = {}
-        self.keys: Keys | None = None
+        self.keys: dict[bool, Keys] = {}
         self.anchors: set[Reading] = set()
         self.handed: set[Hashable] = set()
         self.marks: set[str] = set()
@@ -126,11 +127,11 @@ class Props(Obj, frozen=True):
             value = reading.asked[key] = reading.given.get(ev, key)
         return from_origin(value, reading) if reading.use else value
 
-    def keys(self, ev: "Evaluator") -> Keys:
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
         reading = self.reading
-        if reading.keys is None and (reading.open or reading.answers_late):
-            reading.keys = reading.given.keys(ev)
-        return reading.keys or Keys((), _LATE)
+        if for_handlers not in reading.keys and (reading.open or reading.answers_late):
+            reading.keys[for_handlers] = reading.given.keys(ev, for_handlers)
+        return reading.keys.get(for_handlers) or reading.keys.get(False) or Keys((), _LATE)
 
 
 def identity_of(function: Func) -> Hashable:
@@ -151,27 +152,27 @@ def fingerprint(value: Value) -> Hashable:
         return value.at, value.env
     if isinstance(value, Merged):
         return value.hidden, *[fingerprint(layer) for layer in value.layers]
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         return Choice, *[fingerprint(option) for option in value.options]
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         return Arr, *[
-            (item.count, item.value if isinstance(item.value, Arr) else fingerprint(item.value)) for item in value.items
+            (item.count, item.value if type(item.value) is Arr else fingerprint(item.value)) for item in value.items
         ]
-    return (value.members, fingerprint(value.base)) if isinstance(value, Compound) else value
+    return (value.members, fingerprint(value.base)) if type(value) is Compound else value
 
 
 def _unknown_fingerprint(value: Unknown) -> Hashable:
     kind = type(value)
-    if isinstance(value, Test):
+    if type(value) is Test:
         return kind, value.key, value.negated, value.equals and fingerprint(value.equals)
     if isinstance(value, State | Setter):
-        return kind, value.key, isinstance(value, Setter) and value.fixed
-    if isinstance(value, External):
+        return kind, value.key, type(value) is Setter and value.fixed
+    if type(value) is External:
         return value.specifier, value.names, value.site
-    if isinstance(value, Made):
+    if type(value) is Made:
         return kind, value.names, value.arguments, fingerprint(value.callee)
-    if isinstance(value, Falsy):
+    if type(value) is Falsy:
         return kind, fingerprint(value.failed)
-    if isinstance(value, Unsent):
+    if type(value) is Unsent:
         return kind, value.reason
     return kind, value.fault, value.hint and fingerprint(value.hint)

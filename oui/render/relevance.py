@@ -51,7 +51,7 @@ class Relevance:
             self._carries[source, index] = True
             variables = source.module.variables
             value = variables[index].value
-            found = isinstance(value.left if isinstance(value, Logical) else value, Argument)
+            found = isinstance(value.left if type(value) is Logical else value, Argument)
             for each in () if found else _mentioned(source, index):
                 if each == MAKES_ELEMENT:
                     found = self._elements
@@ -102,18 +102,23 @@ class Relevance:
                     yield from self._whole(program.target(source, specifier, 0))
             return
         variable = module.variables[index]
-        if isinstance(variable.value, Imported):
+        if type(variable.value) is Imported:
             is_ruled_out = self._is_ruled_out(variable.value.specifier, source)
             found = None if is_ruled_out else program.imported(source, variable.value)
             if isinstance(found, Declaration):
                 yield found
             elif isinstance(found, Source):
                 yield from self._whole(found)
-            elif isinstance(found, External) and self._is_wanted(found):
+            elif type(found) is External and self._is_wanted(found):
                 yield True
             if index not in module.writes:
                 return
         mentioned = _mentioned(source, index)
+        for changer, write in source.changed_by.get(index, ()):
+            added = changer.module.mentions[write.first : write.last]
+            if self._elements and MAKES_ELEMENT in added:
+                yield True
+            yield from [(changer, each) for each in _top_level(changer, added)]
         if (self._elements and MAKES_ELEMENT in mentioned) or (
             module.damage and any(each.start <= variable.at < each.end for each in module.damage)
         ):

@@ -1,6 +1,6 @@
 """Reads components, each once for each distinct set of the props that matter to it."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Hashable, Iterable
 
 from oui.render.budget import Budget
 from oui.render.memory import Memory
@@ -10,6 +10,7 @@ from oui.render.reader import Reader
 from oui.render.readings import Props, Reading, identity_of
 from oui.render.relevance import Relevance
 from oui.render.walk import Walk
+from oui.syntax.records import Jsx, Property
 from oui.values.components import Component, components_of
 from oui.values.evaluator import Evaluator
 from oui.values.model import Env, Func, Lit, Obj, Site, Source, Unknown, Value
@@ -32,11 +33,21 @@ class Renderer:
         self.budget = Budget()
         self._stack: list[Reading] = []
         self._mentioned: dict[object, Reading] = {}
+        self.left_out: Collection[Hashable] = ()
+        """The components that the present screen only mounts."""
+        self._partial: set[Reading] = set()
 
     def leave_out(self, routed: Collection[Site]) -> None:
         """These are parts of the route table, which is never part of a page."""
         self.routed.update(routed)
         self.routed_files.update([site.source for site in routed])
+
+    def passes_over(self, component: Func, use: Jsx) -> bool:
+        """A wrapper's survey need not read its pages, unless it gives them props, which they would place."""
+        if identity_of(component) not in self.left_out or any(type(part) is Property for part in use.parts):
+            return False
+        self._partial.update(self._stack)
+        return True
 
     def read_mount(self, mount: Mount) -> Reading:
         walk = self._new_walk()
@@ -60,16 +71,17 @@ class Renderer:
         if found is None:
             watched = Props(Reading(props, None))
             found = components_of(self.ev, tag, watched)
-            if not watched.reading.asked and watched.reading.keys is None:
+            if not watched.reading.asked and not watched.reading.keys:
                 self._components[tag] = found
         return found
 
     def read_mentioned(self, function: Func) -> Reading:
         key = identity_of(function)
-        if key not in self._mentioned:
+        if key not in self._mentioned or self._mentioned[key] in self._partial:
             given = Unknown(
                 "the props of a component that a library renders", Site(function.env.source, function.node.at)
             )
+            function.env.source.entered.add(function.node.at)
             outer = self.budget.open(True)
             self._mentioned[key] = self._read(function, Merged((given,)), None, more_arguments=(given,) * 3)
             self.budget.close(outer)
@@ -77,6 +89,8 @@ class Renderer:
 
     def read_use(self, component: Func, props: Obj, use: Site | None, is_private: bool = False) -> Reading:
         """With no `use`, it is a router that renders the component. A private reading is not shared with other uses."""
+        if use is not None:
+            component.env.source.entered.add(component.node.at)
         key = (component.node, component.env, use is None)
         is_private = is_private and not self.budget.was_spent
         if not is_private and (reading := self._memory.find(key, props)) is not None:
@@ -96,7 +110,7 @@ class Renderer:
         outer = self.budget.open(use is None or self.budget.is_new(use))
         reading = self._read(component, props, use, around)
         self.budget.close(outer)
-        if not is_private:
+        if not is_private and reading not in self._partial:
             self._memory.keep(key, reading)
         return reading
 

@@ -148,9 +148,9 @@ class Walk:
     def _statements(self, statements: tuple[Statement, ...], env: Env, path: Path, everything: bool) -> None:
         outer = self.steps
         for position, statement in enumerate(statements):
-            if isinstance(statement, syntax.Return):
+            if type(statement) is syntax.Return:
                 self.follow(statement.value, env, path)
-            elif isinstance(statement, syntax.If):
+            elif type(statement) is syntax.If:
                 test, here = statement.test, self.steps
                 if everything:
                     self.follow(test, env, ())
@@ -161,12 +161,12 @@ class Walk:
                 leaves = [bool(branch) and isinstance(branch[-1], _ENDINGS) for branch in (statement.yes, statement.no)]
                 rest = statements[position + 1 :]
                 self.steps = (*here, Guard(test, env, leaves[1], rest)) if leaves[0] != leaves[1] else here
-            elif isinstance(statement, syntax.Block):
+            elif type(statement) is syntax.Block:
                 here = self.steps
                 self.steps = (*here, ROWS) if statement.repeats and not _returns(statement.body) else here
                 self._statements(statement.body, env, path, everything)
                 self.steps = here
-            elif everything and isinstance(statement, syntax.Do):
+            elif everything and type(statement) is syntax.Do:
                 self.follow(statement.value, env, ())
         self.steps = outer
 
@@ -205,6 +205,9 @@ class Walk:
         site = Site(env.source, node.at)
         if site in renderer.routed:
             return
+        if type(tag) is syntax.Const and renderer.reader.ignores(str(tag.value), node):
+            self._plain_parts(node.parts, env)
+            return
         element, props = Element(node, env), Written(node.parts, env, node.at, True)
         components = renderer.components(self.ev.evaluate(tag, env), props)
         for component in components:
@@ -222,7 +225,7 @@ class Walk:
         reader = self.renderer.reader
         if isinstance(component.target, Unknown) and component.target.reason is EXHAUSTED.reason:
             self.renderer.refuse(element.site, f"Finding this component takes {EXHAUSTED.reason}.")
-        if isinstance(component.target, Func):
+        if type(component.target) is Func:
             reader.app_component(self, component, element, props)
             self._use(component, component.target, element, props, is_root)
         elif (steps := reader.leaf(self, component, element, props)) is not None:
@@ -237,17 +240,20 @@ class Walk:
     def _plain_parts(self, parts: tuple[Property | Spread, ...], env: Env) -> None:
         """A plain element shows only its children."""
         for part in parts:
-            if isinstance(part, Spread):
+            if type(part) is Spread:
                 self.follow(part.value, env, ("children",))
                 self.defer(part.value, env)
             elif part.key == "children":
                 self.follow(part.value, env, ())
-            else:
+            elif type(part.value) is not syntax.Const:
                 self.defer(part.value, env, DETACHED)
 
     def _use(self, component: Component, function: Func, element: Element, written: Obj, is_root: bool) -> None:
         node, env = element.node, element.env
         renderer, reading = self.renderer, self.reading
+        if renderer.left_out and not is_root and renderer.passes_over(function, node):
+            self.parts(node.parts, env, ())
+            return
         if not (
             renderer.reader.places_findings
             or _is_closure(function)
@@ -305,20 +311,24 @@ class Walk:
         self.steps = outer
         for part in node.parts:
             if type(part.value) is not syntax.Const:
-                self.defer(part.value, env, _step_into(part) if isinstance(part, Property) else None)
+                self.defer(part.value, env, _step_into(part) if type(part) is Property else None)
 
     def parts(self, parts: tuple[Property | Spread, ...], env: Env, path: Path) -> None:
         """Follow a path into the properties of an object, or the props of an element."""
         wanted, rest = (path[0], path[1:]) if path else (None, ())
-        routed = self.renderer.routed
+        routed = self.renderer.routed if env.source in self.renderer.routed_files else None
         for part in parts:
             value = part.value
             if type(value) is syntax.Const:
                 continue
-            if isinstance(part, Spread):
+            if type(part) is Spread:
                 self.follow(value, env, path)
-            elif wanted is None or part.key == wanted or self._may_be_named(part, env, wanted):
-                if wanted is None and routed and part.key != "children" and (env.source, part.at) in routed:
+            elif (
+                wanted is None
+                or part.key == wanted
+                or (type(part.key) is not str and self._may_be(part.key, env, wanted))
+            ):
+                if wanted is None and routed and part.key != "children" and Site(env.source, part.at) in routed:
                     continue
                 step = _step_into(part)
                 if step is ROWS:
@@ -336,22 +346,21 @@ class Walk:
         ]
         return known if len(known) == len(options) else [None]
 
-    def _may_be_named(self, part: Property, env: Env, wanted: object) -> bool:
-        return not isinstance(part.key, str) and not {None, wanted}.isdisjoint(self.keys_named(part.key, env))
+    def _may_be(self, key: str | Expr, env: Env, wanted: object) -> bool:
+        return not isinstance(key, str) and not {None, wanted}.isdisjoint(self.keys_named(key, env))
 
 
 def _step_into(part: Property) -> Step | None:
     key = part.key
     if key in _CELL_KEYS:
-        return None if isinstance(part.value, Jsx) else ROWS
+        return None if type(part.value) is Jsx else ROWS
     return DETACHED if is_handler_name(key) else None
 
 
 def _returns(statements: tuple[Statement, ...]) -> bool:
     """A loop that returns is a search, not a list."""
     return any(
-        isinstance(each, syntax.Return) or (isinstance(each, syntax.If) and _returns(each.yes + each.no))
-        for each in statements
+        type(each) is syntax.Return or (type(each) is syntax.If and _returns(each.yes + each.no)) for each in statements
     )
 
 
@@ -361,4 +370,4 @@ def _is_closure(function: Func) -> bool:
 
 def _is_top_level_name(tag: Expr, env: Env) -> bool:
     module = env.source.module
-    return isinstance(tag, syntax.Ref) and module.variables[module.mentions[tag.mention]].owner == MODULE_SCOPE
+    return type(tag) is syntax.Ref and module.variables[module.mentions[tag.mention]].owner == MODULE_SCOPE

@@ -17,7 +17,7 @@ from oui.syntax.records import MODULE_SCOPE, Imported, Variable
 from oui.values.components import Component
 from oui.values.evaluator import Evaluator
 from oui.values.invocation import Invocation
-from oui.values.model import Arr, Element, External, Item, Obj, Site, Source, Unknown, Value
+from oui.values.model import Arr, Element, External, Func, Item, Obj, Site, Source, Unknown, Value
 from oui.values.objects import written_object
 from oui.values.react_router import BROWSER_PACKAGES
 
@@ -78,13 +78,14 @@ def _is_wanted(external: External) -> bool:
     return external.package in BROWSER_PACKAGES and (name in _CALLS or name in _ELEMENTS or name == "default")
 
 
-def _may_hold_a_table(content: bytes) -> bool:
+def may_hold_a_table(path: str, content: bytes) -> bool:
     return b"react-router" in content and re.search(_TABLE_WORDS, content) is not None
 
 
 class Tables:
     def __init__(self, ev: Evaluator) -> None:
-        self._relevance = Relevance(ev.program, False, _is_wanted, Sieve(ev.program, _may_hold_a_table))
+        sieve = Sieve(ev.program, may_hold_a_table, is_relied_on=False)
+        self._relevance = Relevance(ev.program, False, _is_wanted, sieve)
         self._renderer = Renderer(ev, _TableReader(), self._relevance)
         self._ev = ev
         self._within: dict[Mount, list[RouteTable]] = {}
@@ -101,6 +102,8 @@ class Tables:
         if mount not in self._within:
             found = self._found(self._renderer.read_mount(mount))
             self._within[mount] = [table for table in found if table.form != "router"]
+            if found and mount.component is not None and isinstance(function := mount.component.target, Func):
+                function.env.source.entered.add(function.node.at)
         return self._within[mount]
 
     def are_named_in(self, source: Source) -> bool:

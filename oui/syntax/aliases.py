@@ -76,11 +76,11 @@ class _Aliases:
             if (node, keys) in seen or len(keys) > _MAX_PATH or len(seen) > _MAX_LEADS:
                 continue
             seen.add((node, keys))
-            if isinstance(node, syntax.Ref):
+            if type(node) is syntax.Ref:
                 yield self._module.mentions[node.mention], keys, is_in_scope
-            elif isinstance(node, syntax.Argument):
+            elif type(node) is syntax.Argument:
                 pending += [(*lead, False) for lead in self._given(variable.owner, node, keys) if is_in_scope]
-            elif isinstance(node, syntax.Call):
+            elif type(node) is syntax.Call:
                 pending += [(*lead, is_in_scope) for lead in _through_method(node, keys)]
                 pending += [(*lead, False) for lead in self._returned(node, keys)]
             else:
@@ -88,19 +88,19 @@ class _Aliases:
 
     def _function(self, node: Expr) -> Function | None:
         """The function that is written here, or that this name or `object.method` is declared as."""
-        if isinstance(node, syntax.Ref):
+        if type(node) is syntax.Ref:
             node = self._module.variables[self._module.mentions[node.mention]].value
-        elif isinstance(node, syntax.Member) and isinstance(node.object, syntax.Ref):
+        elif type(node) is syntax.Member and type(node.object) is syntax.Ref:
             key, holder = node.key, self._module.variables[self._module.mentions[node.object.mention]].value
-            for part in holder.parts if isinstance(holder, syntax.Object) else ():
-                node = part.value if isinstance(part, syntax.Property) and part.key == key else node
-        return node if isinstance(node, Function) else None
+            for part in holder.parts if type(holder) is syntax.Object else ():
+                node = part.value if type(part) is syntax.Property and part.key == key else node
+        return node if type(node) is Function else None
 
     def _returned(self, call: syntax.Call, keys: Path) -> list[Lead]:
         function = self._function(call.callee)
         if function is None and call.arguments:
             # `useMemo(() => …)` gives what its function does, and `.map` a list of that.
-            is_list = isinstance(call.callee, syntax.Member) and call.callee.key == "map"
+            is_list = type(call.callee) is syntax.Member and call.callee.key == "map"
             function = self._function(call.arguments[0]) if keys or not is_list else None
             keys = keys[1:] if is_list else keys
         return [(value, keys) for value in _results(function.body)] if function else []
@@ -114,9 +114,9 @@ class _Aliases:
                 if keys or not parameter.rest:
                     given = call.arguments[index:] if parameter.rest else call.arguments[index : index + 1]
                     yield from [(each, keys[1:] if parameter.rest else keys) for each in given]
-            elif isinstance(callee, syntax.Member) and callee.key == "reduce" and index == 0:
+            elif type(callee) is syntax.Member and callee.key == "reduce" and index == 0:
                 yield from [(each, keys) for each in call.arguments[1:]]
-            elif isinstance(callee, syntax.Member) and (callee.key in _VISITING or callee.key == "reduce"):
+            elif type(callee) is syntax.Member and (callee.key in _VISITING or callee.key == "reduce"):
                 position = index - (callee.key == "reduce")
                 if position != 1:
                     yield callee.object, (keys if position else (None, *keys))
@@ -129,11 +129,11 @@ class _Aliases:
         pending = [*[variable.value for variable in module.variables], *expressions_in(module.statements)]
         seen: set[Expr] = set()
         for node in pending:
-            if isinstance(node, syntax.Ref | syntax.Const) or node in seen:
+            if type(node) in (syntax.Ref, syntax.Const) or node in seen:
                 continue
             seen.add(node)
-            pending += expressions_in(node.body) if isinstance(node, Function) else operands(node)
-            if isinstance(node, syntax.Call):
+            pending += expressions_in(node.body) if type(node) is Function else operands(node)
+            if type(node) is syntax.Call:
                 for position, part in enumerate((node.callee, *node.arguments[:1])):
                     if function := self._function(part):
                         calls.setdefault(function.at, []).append((node, position > 0))
@@ -161,16 +161,16 @@ def _parts(node: Expr, keys: Path) -> list[Lead]:
             return [(item, keys[1:]) for item in node.items]
         case syntax.Object() if keys:
             return [
-                (part.value, keys if isinstance(part, syntax.Spread) else keys[1:])
+                (part.value, keys if type(part) is syntax.Spread else keys[1:])
                 for part in node.parts
-                if isinstance(part, syntax.Spread) or keys[0] in (None, part.key) or not isinstance(part.key, str)
+                if type(part) is syntax.Spread or keys[0] in (None, part.key) or not isinstance(part.key, str)
             ]
     return []
 
 
 def _through_method(call: syntax.Call, keys: Path) -> list[Lead]:
     """The same, for the built-in methods that give back what they were given."""
-    if not isinstance(call.callee, syntax.Member):
+    if type(call.callee) is not syntax.Member:
         return []
     method, receiver, first = call.callee.key, (call.callee.object,), call.arguments[:1]
     # `Object.values(x)` is about its argument, and `x.values()` about `x`.
@@ -188,11 +188,11 @@ def _through_method(call: syntax.Call, keys: Path) -> list[Lead]:
 
 def _results(statements: tuple[syntax.Statement, ...]) -> Iterator[Expr]:
     for statement in statements:
-        if isinstance(statement, syntax.Return):
+        if type(statement) is syntax.Return:
             yield statement.value
-        elif isinstance(statement, syntax.If):
+        elif type(statement) is syntax.If:
             yield from _results(statement.yes + statement.no)
-        elif isinstance(statement, syntax.Block):
+        elif type(statement) is syntax.Block:
             yield from _results(statement.body)
 
 

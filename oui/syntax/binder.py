@@ -98,7 +98,7 @@ class Binder:
         """The variable behind each mention, and what is written to each variable."""
         mentions = []
         for entry in self.mentioned:
-            if isinstance(entry, int):
+            if not isinstance(entry, tuple):
                 mentions.append(entry)
                 continue
             name, scope = entry
@@ -112,7 +112,7 @@ class Binder:
         writes: dict[int, list[Write]] = {}
         for mention, write in self._writes:
             variable = mentions[mention]
-            if not isinstance(self.variables[variable].value, Global):
+            if type(self.variables[variable].value) is not Global:
                 writes.setdefault(variable, []).append(write)
         for call, position, owner in self._passed:
             root, keys = _root_of(call.arguments[position])
@@ -123,9 +123,7 @@ class Binder:
 
 
 def _may_be_literal(value: Expr) -> bool:
-    return isinstance(value, Array | Object | Imported) or (
-        isinstance(value, Call) and isinstance(value.callee, Member)
-    )
+    return type(value) in (Array, Object, Imported) or (type(value) is Call and type(value.callee) is Member)
 
 
 def _base_of(node: Expr) -> Expr:
@@ -136,7 +134,7 @@ def _base_of(node: Expr) -> Expr:
 
 def _root_of(node: Expr) -> tuple[Ref | None, tuple[str | None, ...]]:
     keys: tuple[str | None, ...] = ()
-    while isinstance(node, Member | Index):
-        keys = (node.key if isinstance(node, Member) else None, *keys)
+    while type(node) is Member or type(node) is Index:
+        keys = (node.key if type(node) is Member else None, *keys)
         node = node.object
-    return (node if isinstance(node, Ref) else None), keys
+    return (node if type(node) is Ref else None), keys

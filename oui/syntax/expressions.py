@@ -82,9 +82,7 @@ def _member(low: Lowering, node: Node) -> Expr:
 def _subscript(low: Lowering, node: Node) -> Expr:
     target, key = low.expression(node.child(0)), low.expression(node.child_by_field_name("index"))
     return (
-        Member(target, str(key.value))
-        if isinstance(key, Const) and type(key.value) in (str, int)
-        else Index(target, key)
+        Member(target, str(key.value)) if type(key) is Const and type(key.value) in (str, int) else Index(target, key)
     )
 
 
@@ -103,7 +101,7 @@ def _call(low: Lowering, node: Node) -> Expr:
     at = node.start_byte
     if kind == "import":
         low.mentioned.append(LOADS_MODULE)
-        low.loads += [str(each.value) if isinstance(each, Const) else "" for each in arguments[:1]]
+        low.loads += [str(each.value) if type(each) is Const else "" for each in arguments[:1]]
         return Load(arguments[0] if arguments else VOID, at)
     call = Call(callee, arguments, at, node.end_byte)
     if type(callee) is Member and callee.key in _NOTED_METHODS:

@@ -59,7 +59,7 @@ def _export(low: Lowering, node: Node, into: list[Statement]) -> None:
             low.exports.update(declared)
     elif (given := field("value")) is not None:
         value = low.expression(given)
-        low.exports["default"] = value if isinstance(value, Ref) else low.declare("", value, at, first)
+        low.exports["default"] = value if type(value) is Ref else low.declare("", value, at, first)
     elif not _is_type(low, node, 1):
         _export_list(low, node)
 

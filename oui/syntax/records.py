@@ -4,7 +4,8 @@ Types are gone, destructuring is spelled out as member reads, and a class is a f
 Positions (`at`) are byte offsets in the file's UTF-8 text.
 """
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal, final
 
 from msgspec import Struct
 
@@ -20,30 +21,36 @@ class Node(Struct, frozen=True, array_like=True, gc=False, eq=False):
     pass
 
 
+@final
 class Const(Node, frozen=True, tag=1):
     value: str | bool | int | float | None
 
 
+@final
 class Void(Node, frozen=True, tag=2):
     """`undefined`."""
 
 
+@final
 class Ref(Node, frozen=True, tag=3):
     """A use of the variable `Module.mentions[mention]`."""
 
     mention: int
 
 
+@final
 class Member(Node, frozen=True, tag=4):
     object: "Expr"
     key: str
 
 
+@final
 class Index(Node, frozen=True, tag=5):
     object: "Expr"
     key: "Expr"
 
 
+@final
 class Call(Node, frozen=True, tag=6):
     """`end` tells it from the other calls of a chain, which all start at one place."""
 
@@ -53,27 +60,32 @@ class Call(Node, frozen=True, tag=6):
     end: int
 
 
+@final
 class Spread(Node, frozen=True, tag=7):
     value: "Expr"
     at: int
 
 
+@final
 class Array(Node, frozen=True, tag=8):
     items: tuple["Expr", ...]
     starts: tuple[int, ...]
 
 
+@final
 class Property(Node, frozen=True, tag=9):
     key: "str | Expr"
     value: "Expr"
     at: int
 
 
+@final
 class Object(Node, frozen=True, tag=10):
     parts: tuple[Property | Spread, ...]
     at: int
 
 
+@final
 class Jsx(Node, frozen=True, tag=11):
     """The tag of a plain element is a `Const`, and of a fragment `Void`. Children are the last prop."""
 
@@ -82,21 +94,25 @@ class Jsx(Node, frozen=True, tag=11):
     at: int
 
 
+@final
 class Template(Node, frozen=True, tag=12):
     parts: tuple["Expr", ...]
 
 
+@final
 class Unary(Node, frozen=True, tag=13):
     operator: str
     operand: "Expr"
 
 
+@final
 class Binary(Node, frozen=True, tag=14):
     operator: str
     left: "Expr"
     right: "Expr"
 
 
+@final
 class Logical(Node, frozen=True, tag=15):
     """`&&`, `||`, `??`, or `=` for a default, which replaces only `undefined`."""
 
@@ -105,12 +121,14 @@ class Logical(Node, frozen=True, tag=15):
     right: "Expr"
 
 
+@final
 class Conditional(Node, frozen=True, tag=16):
     test: "Expr"
     yes: "Expr"
     no: "Expr"
 
 
+@final
 class Function(Node, frozen=True, tag=17):
     """`at` also names it as its variables' `owner`. Its text spans `Module.mentions[first:last]`."""
 
@@ -123,6 +141,7 @@ class Function(Node, frozen=True, tag=17):
     statics: Object | None = None
 
 
+@final
 class Argument(Node, frozen=True, tag=18):
     """What the enclosing function was given at `index`, or from there on."""
 
@@ -130,6 +149,7 @@ class Argument(Node, frozen=True, tag=18):
     rest: bool = False
 
 
+@final
 class Without(Node, frozen=True, tag=19):
     """The rest of an object pattern."""
 
@@ -137,12 +157,14 @@ class Without(Node, frozen=True, tag=19):
     keys: tuple[str, ...]
 
 
+@final
 class Each(Node, frozen=True, tag=20):
     """The variable of a `for…of` loop."""
 
     of: "Expr"
 
 
+@final
 class Imported(Node, frozen=True, tag=21):
     """`name` is an export's, or `*` for the whole module."""
 
@@ -151,6 +173,7 @@ class Imported(Node, frozen=True, tag=21):
     at: int
 
 
+@final
 class Load(Node, frozen=True, tag=22):
     """`import(…)`."""
 
@@ -158,10 +181,12 @@ class Load(Node, frozen=True, tag=22):
     at: int
 
 
+@final
 class Global(Node, frozen=True, tag=23):
     name: str
 
 
+@final
 class Opaque(Node, frozen=True, tag=24):
     """Something whose value exists only at run time. `what` names it for a message."""
 
@@ -178,20 +203,24 @@ Expr = (
 VOID = Void()
 
 
+@final
 class Return(Node, frozen=True, tag=30):
     value: Expr
 
 
+@final
 class Do(Node, frozen=True, tag=31):
     value: Expr
 
 
+@final
 class If(Node, frozen=True, tag=32):
     test: Expr
     yes: tuple["Statement", ...]
     no: tuple["Statement", ...]
 
 
+@final
 class Block(Node, frozen=True, tag=33):
     """A loop, or a `switch` spelled as `If`s: what a `Jump` leaves."""
 
@@ -199,10 +228,12 @@ class Block(Node, frozen=True, tag=33):
     repeats: bool
 
 
+@final
 class Jump(Node, frozen=True, tag=34):
     """`break` or `continue`."""
 
 
+@final
 class Throw(Node, frozen=True, tag=35):
     pass
 
@@ -272,48 +303,42 @@ def empty_module(refusal: tuple[str, str] | None = None) -> Module:
 
 def written_name(node: Expr, module: Module) -> str:
     """The name of a variable or a member; empty for anything else."""
-    if isinstance(node, Ref):
+    if type(node) is Ref:
         return module.variables[module.mentions[node.mention]].name
-    return node.key if isinstance(node, Member) else ""
+    return node.key if type(node) is Member else ""
 
 
 def operands(node: Expr) -> tuple[Expr, ...]:
     """The expressions directly inside `node`; a function's body is not among them."""
-    match node:
-        case Call():
-            return (node.callee, *node.arguments)
-        case Member() | Without():
-            return (node.object,)
-        case Binary() | Logical():
-            return (node.left, node.right)
-        case Conditional():
-            return (node.test, node.yes, node.no)
-        case Object():
-            return tuple([part.value for part in node.parts])
-        case Jsx():
-            return (node.tag, *[part.value for part in node.parts])
-        case Array():
-            return node.items
-        case Template() | Opaque():
-            return node.parts
-        case Index():
-            return (node.object, node.key)
-        case Unary():
-            return (node.operand,)
-        case Spread():
-            return (node.value,)
-        case Each():
-            return (node.of,)
-    return ()
+    return _OPERANDS[type(node)](node) if type(node) in _OPERANDS else ()
+
+
+_OPERANDS: dict[type, Callable[[Any], tuple[Expr, ...]]] = {
+    Call: lambda node: (node.callee, *node.arguments),
+    Member: lambda node: (node.object,),
+    Without: lambda node: (node.object,),
+    Binary: lambda node: (node.left, node.right),
+    Logical: lambda node: (node.left, node.right),
+    Conditional: lambda node: (node.test, node.yes, node.no),
+    Object: lambda node: tuple([part.value for part in node.parts]),
+    Jsx: lambda node: (node.tag, *[part.value for part in node.parts]),
+    Array: lambda node: node.items,
+    Template: lambda node: node.parts,
+    Opaque: lambda node: node.parts,
+    Index: lambda node: (node.object, node.key),
+    Unary: lambda node: (node.operand,),
+    Spread: lambda node: (node.value,),
+    Each: lambda node: (node.of,),
+}
 
 
 def expressions_in(statements: tuple[Statement, ...]) -> list[Expr]:
     found: list[Expr] = []
     for statement in statements:
-        if isinstance(statement, Return | Do):
+        if type(statement) is Return or type(statement) is Do:
             found.append(statement.value)
-        elif isinstance(statement, If):
+        elif type(statement) is If:
             found += [statement.test, *expressions_in(statement.yes), *expressions_in(statement.no)]
-        elif isinstance(statement, Block):
+        elif type(statement) is Block:
             found += expressions_in(statement.body)
     return found

@@ -56,13 +56,13 @@ def _enum(low: Lowering, node: Node, into: list[Statement]) -> None:
         key = key_of(low, member.child(0) if assigned else member)
         if assigned:
             value = low.expression(member.child_by_field_name("value"))
-        elif isinstance(value, Const) and isinstance(value.value, int | float):
+        elif type(value) is Const and isinstance(value.value, int | float):
             value = Const(value.value + 1)
         else:
             value = Binary("+", parts[-1].value, Const(1))
         variable = low.declare(key if isinstance(key, str) else "", value, member.start_byte, start)
         parts.append(Property(key, low.refer_to(variable), member.start_byte))
-        if isinstance(value, Const) and type(value.value) is int and isinstance(key, str):
+        if type(value) is Const and type(value.value) is int and isinstance(key, str):
             names_by_number.append(Property(str(value.value), Const(key), member.start_byte))
     low.scope = outer
     low.declare(

@@ -52,13 +52,13 @@ def at_most(item: Item, count: Count) -> Item:
 
 def spread_items(ev: "Evaluator", value: Value, site: Site) -> list[Item]:
     value = ev.known(value)
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         return list(value.items) if afford(ev, len(value.items)) else [Item(TOO_MUCH, site, "many")]
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         return [at_most(item, "maybe") for option in value.options for item in spread_items(ev, option, site)]
     if truth_of(value) is False:
         return []
-    unknown = value if isinstance(value, Changed) else unknown_in(value, "a spread of something that is not a list")
+    unknown = value if type(value) is Changed else unknown_in(value, "a spread of something that is not a list")
     hint = value.hint if isinstance(value, Unknown) else None
     return [Item(structs.replace(unknown, hint=None), site, "many", hint)]
 
@@ -68,7 +68,7 @@ def call(receiver: Value, name: str, call: Invocation) -> Value | None:
     ev = call.ev
     if isinstance(receiver, Unknown) and _is_list_method(receiver, name, call):
         receiver = Arr(tuple(spread_items(ev, receiver, call.site)), optional=True)
-    if not isinstance(receiver, Arr):
+    if type(receiver) is not Arr:
         return None
     # The calls of a callback share one allowance of steps.
     if not ev.begin_step():
@@ -77,7 +77,7 @@ def call(receiver: Value, name: str, call: Invocation) -> Value | None:
     ev.end_step()
     if not receiver.optional:
         return result
-    return structs.replace(result, optional=True) if isinstance(result, Arr) else choice([ABSENT, result])
+    return structs.replace(result, optional=True) if type(result) is Arr else choice([ABSENT, result])
 
 
 def _is_list_method(receiver: Unknown, name: str, call: Invocation) -> bool:
@@ -119,15 +119,15 @@ def _map(array: Arr, call: Invocation) -> Value:
 def _flattened(ev: "Evaluator", items: tuple[Item, ...]) -> list[Item]:
     flat: list[Item] = []
     for item in items:
-        if isinstance(item.value, Choice):
+        if type(item.value) is Choice:
             flat += _flattened(
                 ev, tuple([at_most(Item(each, item.site, item.count), "maybe") for each in item.value.options])
             )
-        elif isinstance(item.value, Falsy):
+        elif type(item.value) is Falsy:
             flat.append(item)
         elif isinstance(item.value, Arr | Unknown) and item.hint is None:
             flat += [at_most(each, item.count) for each in spread_items(ev, item.value, item.site)]
-        elif item.hint is not None and isinstance(item.hint, Arr):
+        elif item.hint is not None and type(item.hint) is Arr:
             hint = Arr(tuple(_flattened(ev, item.hint.items)))
             flat += [
                 structs.replace(each, hint=hint) for each in _flattened(ev, (Item(item.value, item.site, "many"),))
@@ -138,7 +138,7 @@ def _flattened(ev: "Evaluator", items: tuple[Item, ...]) -> list[Item]:
 
 
 def _flat_once(array: Value, call: Invocation) -> Value:
-    return make_array(_flattened(call.ev, array.items)) if isinstance(array, Arr) else array
+    return make_array(_flattened(call.ev, array.items)) if type(array) is Arr else array
 
 
 def _flat(array: Arr, call: Invocation) -> Value:

@@ -58,7 +58,7 @@ def _arguments(ev: "Evaluator", node: syntax.Call, env: Env) -> tuple[Given, ...
 
 def evaluate_call(ev: "Evaluator", node: syntax.Call, env: Env) -> Value:
     call, callee = invocation(ev, node, env), node.callee
-    if isinstance(callee, syntax.Member):
+    if type(callee) is syntax.Member:
         receivers = options_of(ev.evaluate(callee.object, env))
         result = choice([_call_method(each, callee.key, call) for each in receivers])
     else:
@@ -67,22 +67,22 @@ def evaluate_call(ev: "Evaluator", node: syntax.Call, env: Env) -> Value:
 
 
 def call_value(callee: Value, call: Invocation) -> Value:
-    if isinstance(callee, Func):
+    if type(callee) is Func:
         return apply(callee, call)
-    if isinstance(callee, Choice):
+    if type(callee) is Choice:
         return choice([call_value(option, call) for option in callee.options])
-    if isinstance(callee, Compound):
+    if type(callee) is Compound:
         return call_value(callee.base, call)
-    if isinstance(callee, Falsy):
+    if type(callee) is Falsy:
         return callee
     if not isinstance(callee, Unknown):
         return Lit(Undefined.UNDEFINED, origin=callee.origin) if isinstance(callee, Lit) else unknown_in(callee)
-    if isinstance(callee, External) and call.arguments is not None:
+    if type(callee) is External and call.arguments is not None:
         modelled = _call_package(callee, call) if callee.specifier else _call_global(callee, call)
         if modelled is not None:
             return modelled
-    reason = f"a call of {callee.reason}" if isinstance(callee, External) else callee.reason
-    site = call.site if isinstance(callee, External) else callee.site
+    reason = f"a call of {callee.reason}" if type(callee) is External else callee.reason
+    site = call.site if type(callee) is External else callee.site
     return Made(reason, site, None, callee.fault, callee=callee, arguments=call.arguments or (), origin=callee.origin)
 
 
@@ -114,7 +114,7 @@ def _call_method(receiver: Value, name: str, call: Invocation) -> Value:
     if modelled is not None:
         return modelled
     method = call.ev.member(receiver, name)
-    if name in INHERITED and isinstance(method, Missing):
+    if name in INHERITED and type(method) is Missing:
         return Unknown(f"a call of an object's `{name}`", call.site)
     return call_value(method, call)
 

@@ -55,23 +55,23 @@ class Component(Struct, frozen=True, eq=False):
 
 def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> list[Component]:
     """`props` are those of the use, which a loader may read."""
-    if isinstance(tag, Func):
+    if type(tag) is Func:
         loaded = _loaded_by(ev, tag, props, depth) if is_loader(tag) else []
         return loaded or [Component(tag, tag.label)]
     if isinstance(tag, Lit):
         return [Component(tag.value)] if isinstance(tag.value, str) else []
     if depth > _MAX_WRAPPING:
         return [Component(Unknown(f"a component wrapped more than {_MAX_WRAPPING} times"))]
-    if isinstance(tag, Choice):
+    if type(tag) is Choice:
         return [each for option in tag.options for each in components_of(ev, option, props, depth + 1)]
-    if isinstance(tag, Compound):
+    if type(tag) is Compound:
         defaults = tag.members.get(ev, "defaultProps")
         found = _relabelled(components_of(ev, tag.base, props, depth + 1), tag.label)
-        return found if isinstance(defaults, Missing) else [structs.replace(each, defaults=defaults) for each in found]
-    if isinstance(tag, External):
+        return found if type(defaults) is Missing else [structs.replace(each, defaults=defaults) for each in found]
+    if type(tag) is External:
         element = _element_of(tag)
         return [Component(element, styled=True) if element else Component(tag)]
-    if isinstance(tag, Made):
+    if type(tag) is Made:
         wrapped = _wrapped_by(ev, tag, props, depth + 1)
         return _relabelled(wrapped, None if _is_helpers_local(tag) else tag.label) or [Component(tag, tag.label)]
     if isinstance(tag, Unknown):
@@ -81,7 +81,7 @@ def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> li
 
 
 def is_fragment(target: object) -> bool:
-    return isinstance(target, External) and target.package in REACT
+    return type(target) is External and target.package in REACT
 
 
 def is_top_level_name(label: Label) -> bool:
@@ -93,7 +93,7 @@ def is_top_level_name(label: Label) -> bool:
 def _is_helpers_local(made: Made) -> bool:
     """Whether it is what a helper calls, for the moment, the wrapped form of whatever it is given."""
     given = made.arguments[0] if made.arguments else None
-    in_helper = isinstance(given, Later) and isinstance(given.expr, Ref) and given.env.caller is not None
+    in_helper = type(given) is Later and type(given.expr) is Ref and given.env.caller is not None
     return in_helper and made.label is not None and not is_top_level_name(made.label)
 
 
@@ -129,7 +129,7 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
         calls.append(callee)
     if made.names:
         return []
-    if isinstance(callee, External):
+    if type(callee) is External:
         if callee.names[-1:] and callee.names[-1] in _STYLING_METHODS:
             callee = structs.replace(callee, names=callee.names[:-1])
         name, first = exported_name(callee), calls[-1].arguments[:1]
@@ -156,20 +156,20 @@ def _lazily(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Compone
 
 
 def may_be_component(value: Value) -> bool:
-    if isinstance(value, Func):
+    if type(value) is Func:
         mentions = value.env.source.module.mentions[value.node.first : value.node.last]
         named = value.label is not None and value.label.name[:1].isupper()
         return named or MAKES_ELEMENT in mentions or LOADS_MODULE in mentions
-    if isinstance(value, External):
+    if type(value) is External:
         return bool(value.names) and value.names[-1][:1].isupper()
-    if isinstance(value, Made):
+    if type(value) is Made:
         return not value.names
-    return isinstance(value, Compound) or (isinstance(value, Unknown) and value.fault is not None)
+    return type(value) is Compound or (isinstance(value, Unknown) and value.fault is not None)
 
 
 def is_loader(value: Value) -> bool:
     """Whether it is a function that calls `import()` and makes no element of its own."""
-    if not isinstance(value, Func):
+    if type(value) is not Func:
         return False
     mentions = value.env.source.module.mentions[value.node.first : value.node.last]
     return LOADS_MODULE in mentions and MAKES_ELEMENT not in mentions
@@ -181,10 +181,10 @@ def _loaded_by(ev: "Evaluator", loader: Value, props: Obj, depth: int, export: s
     for option in options_of(loaded):
         component = (
             ev.member(option, export)
-            if isinstance(option, Obj) or (isinstance(option, External) and not option.names)
+            if isinstance(option, Obj) or (type(option) is External and not option.names)
             else option
         )
-        if isinstance(component, Missing):
+        if type(component) is Missing:
             component = Unknown(f"a module that has no `{export}` export", getattr(option, "site", None))
         found += components_of(ev, component, props, depth + 1)
     # What is loaded sits in the table cell that its loader sits in.

@@ -46,6 +46,7 @@ from oui.values.primitives import operate, to_text
 from oui.values.program import Declaration, Program
 
 _CIRCULAR = Unknown("its own value")
+_NAMED = frozenset({Func, Made, Compound})
 _CONSTANTS: dict[str, Value] = {"Infinity": Lit(float("inf")), "NaN": Lit(float("nan"))}
 
 
@@ -61,7 +62,7 @@ class Evaluator:
         return _RULES[type(node)](self, node, env)
 
     def force(self, given: Given) -> Value:
-        return self.evaluate(given.expr, given.env) if isinstance(given, Later) else given
+        return self.evaluate(given.expr, given.env) if type(given) is Later else given
 
     def member(self, value: Value, key: str) -> Value:
         return value.get(self, key) if isinstance(value, Obj) else members.member(self, value, key)
@@ -102,10 +103,10 @@ class Evaluator:
         if value is None:
             node = variable.value
             value = _RULES[type(node)](self, node, env)
-            if index in source.module.writes:
+            if index in source.module.writes or index in source.changed_by:
                 env.values[index] = value
                 value = after_writes(self, index, value, env)
-            if isinstance(value, Func | Made | Compound):
+            if type(value) in _NAMED:
                 value = _named(value, variable, source)
         if self.end_step():
             env.values[index] = value
@@ -114,7 +115,7 @@ class Evaluator:
         return value
 
     def _damage(self, source: Source, variable: syntax.Variable) -> Value | None:
-        if isinstance(variable.value, syntax.Global):
+        if type(variable.value) is syntax.Global:
             # A component that the file seems not to declare was declared in the part that does not parse.
             is_component = variable.name[:1].isupper() and variable.name not in GLOBALS
             return self.program.damage(source) if is_component else None
@@ -152,14 +153,14 @@ def _named(value: Value, variable: syntax.Variable, source: Source) -> Value:
         return structs.replace(value, label=Label(label.name or variable.name, variable.name, source, label.cell))
     if variable.name and variable.name != label.name and (variable.owner == MODULE_SCOPE or not label.name):
         # `const Board = memo(function Inner() {})` declares `Board`, where `const Alias = Board` declares nothing.
-        is_declared_here = label.home is source and isinstance(variable.value, syntax.Call) and _holds(variable, value)
+        is_declared_here = label.home is source and type(variable.value) is syntax.Call and _holds(variable, value)
         declared = variable.name if is_declared_here else label.declared
         return structs.replace(value, label=Label(variable.name, declared, label.home, label.cell))
     return value
 
 
 def _holds(variable: syntax.Variable, value: Value) -> bool:
-    return isinstance(value, Func) and variable.first <= value.node.first <= value.node.last <= variable.last
+    return type(value) is Func and variable.first <= value.node.first <= value.node.last <= variable.last
 
 
 def _ref(ev: Evaluator, node: syntax.Ref, env: Env) -> Value:
@@ -191,7 +192,7 @@ def _array(ev: Evaluator, node: syntax.Array, env: Env) -> Value:
     for item, start in zip(node.items, node.starts, strict=True):
         site = Site(env.source, start)
         value = ev.evaluate(item, env)
-        if isinstance(item, syntax.Spread):
+        if type(item) is syntax.Spread:
             spread = spread_items(ev, value, site)
             items += [structs.replace(each, spread_at=site) if each.count == "many" else each for each in spread]
         else:
@@ -222,7 +223,7 @@ def _binary(ev: Evaluator, node: syntax.Binary, env: Env) -> Value:
         found = options_of(right.get(ev, to_text(left.value)))
         if unknown := next((each for each in found if isinstance(each, Shadowed | Unsent)), None):
             return derived(unknown)
-        return choice([Lit(not isinstance(each, Missing)) for each in found])
+        return choice([Lit(type(each) is not Missing) for each in found])
     return operators.binary(node.operator, left, right)
 
 

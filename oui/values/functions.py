@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from oui.syntax.records import MODULE_SCOPE, Block, If, Jump, Return, Statement, Throw
+from oui.syntax.records import MODULE_SCOPE, Block, Do, If, Jump, Return, Statement, Throw
 from oui.values.invocation import TOO_MUCH, Invocation, afford
 from oui.values.model import UNDEFINED, Arr, Env, Func, Lit, Obj, Site, Unknown, Value, choice
 from oui.values.operators import truth_of
@@ -23,6 +23,7 @@ def enter(function: Func, call: Invocation) -> Env:
     key = (call.key, function.node.at, function.env)
     env = call.env.calls.get(key)
     if env is None:
+        function.env.source.entered.add(function.node.at)
         env = Env(function.env.source, function.node.at, function.env, call.arguments, call.env)
         call.env.calls[key] = env
     return env
@@ -76,20 +77,20 @@ class _Run:
     def passes(self, statements: tuple[Statement, ...]) -> bool:
         """Gather what the statements may return. True if they may also run to their end."""
         for statement in statements:
-            if isinstance(statement, Return):
+            if type(statement) is Return:
                 self.results.append(self.ev.evaluate(statement.value, self.env))
                 return False
-            if isinstance(statement, If):
+            if type(statement) is If:
                 if (_may_leave(statement.yes) or _may_leave(statement.no)) and not self._branches(statement):
                     return False
-            elif isinstance(statement, Block):
+            elif type(statement) is Block:
                 outer, self.jumped = self.jumped, False
                 passed = self.passes(statement.body) or self.jumped or statement.repeats
                 self.jumped = outer
                 if not passed:
                     return False
             elif isinstance(statement, Jump | Throw):
-                self.jumped = self.jumped or isinstance(statement, Jump)
+                self.jumped = self.jumped or type(statement) is Jump
                 return False
         return True
 
@@ -101,4 +102,4 @@ class _Run:
 
 
 def _may_leave(statements: tuple[Statement, ...]) -> bool:
-    return any(isinstance(statement, Return | If | Block | Jump | Throw) for statement in statements)
+    return any(type(statement) is not Do for statement in statements)

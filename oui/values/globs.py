@@ -32,7 +32,7 @@ def _regex(pattern: str) -> str:
 
 def texts_of(value: Value) -> list[str] | None:
     """A string, or a list of them."""
-    values = [item.value for item in value.items] if isinstance(value, Arr) else [value]
+    values = [item.value for item in value.items] if type(value) is Arr else [value]
     texts = [each.value for each in values if isinstance(each, Lit) and isinstance(each.value, str)]
     return texts if len(texts) == len(values) else None
 

@@ -18,6 +18,7 @@ from oui.values.model import (
     Missing,
     Obj,
     Primitive,
+    Site,
     Unknown,
     Value,
     choice,
@@ -62,17 +63,17 @@ def _listing(call: Invocation, entry: Callable[[Value, Value], Value]) -> Value:
     # JavaScript lists the keys that are whole numbers first, in their order.
     ordered = sorted(names, key=lambda name: (0, int(name)) if is_index(name) else (1, 0))
     written = written_object(subject)
-    sites = {getattr(part, "key", ""): written.site._replace(at=part.at) for part in written.parts} if written else {}
+    sites = {getattr(part, "key", ""): Site(written.env.source, part.at) for part in written.parts} if written else {}
     members = [options_of(ev.member(subject, name)) for name in ordered]
     # A key that may be absent, or that a spread may bring sooner, leaves every position in doubt.
     is_sure = (
         isinstance(subject, Obj)
         and not unknown
-        and not any(isinstance(each, Missing) for member in members for each in member)
+        and not any(type(each) is Missing for member in members for each in member)
     )
     items = [
         Item(
-            entry(Lit(name, origin=subject.origin), choice([each for each in member if not isinstance(each, Missing)])),
+            entry(Lit(name, origin=subject.origin), choice([each for each in member if type(each) is not Missing])),
             sites.get(name, call.site),
             "one" if is_sure else "maybe",
         )
@@ -103,7 +104,7 @@ def _assign(call: Invocation) -> Value:
         return Merged((target, *sources))
     if isinstance(target, Arr | Lit):
         return Unknown("an `Object.assign` to something that is not an object", call.site)
-    if isinstance(target, Choice) and any(isinstance(option, Obj) for option in target.options):
+    if type(target) is Choice and any(isinstance(option, Obj) for option in target.options):
         return Merged((target, *sources))
     return Compound(target, Merged(tuple(sources)), label=target.label)
 
@@ -123,8 +124,8 @@ def _array_from(call: Invocation) -> Value:
 
 def _is_array(call: Invocation) -> Value:
     subject = call.value(0)
-    is_unsure = isinstance(subject, Unknown | Choice) or (isinstance(subject, Arr) and subject.optional)
-    return unknown_in(subject) if is_unsure else Lit(isinstance(subject, Arr))
+    is_unsure = isinstance(subject, Unknown | Choice) or (type(subject) is Arr and subject.optional)
+    return unknown_in(subject) if is_unsure else Lit(type(subject) is Arr)
 
 
 def _as_number(value: Primitive) -> Primitive:

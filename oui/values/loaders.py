@@ -15,7 +15,7 @@ _MAX_HELPERS = 4
 
 def load(ev: "Evaluator", loader: Value, *arguments: Value) -> Value:
     """What a loader resolves to. One that cannot be run is taken to load the one module that it names."""
-    if not isinstance(loader, Func):
+    if type(loader) is not Func:
         return loader
     loaded, env = run_alone(ev, loader, arguments)
     if modules := [option for option in options_of(loaded) if option.label or not isinstance(option, Unknown | Lit)]:
@@ -31,8 +31,8 @@ def _imports_in(ev: "Evaluator", function: Function, env: Env, seen: set[object]
     seen.add((function, env.parent))
     found: list[Value] = []
     for node, inner in within_function(function, env):
-        if isinstance(node, Load):
+        if type(node) is Load:
             found.append(ev.evaluate(node, inner))
-        elif isinstance(node, Ref) and depth < _MAX_HELPERS and isinstance(helper := ev.evaluate(node, inner), Func):
+        elif type(node) is Ref and depth < _MAX_HELPERS and isinstance(helper := ev.evaluate(node, inner), Func):
             found += _imports_in(ev, helper.node, unknown_run(helper.node, helper.env), seen, depth + 1)
     return found

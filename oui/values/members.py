@@ -49,23 +49,23 @@ _NUMBER_CONSTANTS = {
 def member(ev: "Evaluator", value: Value, key: str) -> Value:
     if isinstance(value, Unknown):
         return _member_of_unknown(ev, value, key)
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         return choice([ev.member(option, key) for option in value.options])
     if isinstance(value, Lit):
         return _member_of_primitive(value, key)
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         return _member_of_array(ev, value, key)
-    if isinstance(value, Compound):
+    if type(value) is Compound:
         found = value.members.get(ev, key)
-        return ev.member(value.base, key) if isinstance(found, Missing) else found
-    if isinstance(value, Element) and key == "props":
+        return ev.member(value.base, key) if type(found) is Missing else found
+    if type(value) is Element and key == "props":
         return props_of(value)
     return Unknown(f"the member `{key}` of a function or an element")
 
 
 def _member_of_primitive(value: Lit, key: str) -> Value:
     text = value.value
-    if isinstance(value, Absent):
+    if type(value) is Absent:
         return value
     if isinstance(text, str) and (key == "length" or is_index(key)) and is_one_unit_each(text):
         return Lit(len(text)) if key == "length" else Lit(text[int(key) : int(key) + 1] or Undefined.UNDEFINED)
@@ -76,21 +76,21 @@ def _member_of_primitive(value: Lit, key: str) -> Value:
 
 
 def _member_of_unknown(ev: "Evaluator", value: Unknown, key: str) -> Value:
-    if isinstance(value, External):
+    if type(value) is External:
         if not value.names:
             return export_of(value, key, value.site)
         names = (key,) if value.names == ("default",) else (*value.names, key)
         if not value.specifier and names in _NUMBER_CONSTANTS:
             return Lit(_NUMBER_CONSTANTS[names])
         return structs.replace(value, names=names, label=None)
-    if isinstance(value, Made):
+    if type(value) is Made:
         return structs.replace(value, names=(*value.names, key), label=None)
     if isinstance(value, Falsy | Unsent):
         return value
     if value.hint is None:
         return value if type(value) is Unknown or type(value) is Shadowed else derived(value)
     hint = ev.member(value.hint, key)
-    return structs.replace(value, hint=hint) if isinstance(value, Shadowed) else derived(value, hint)
+    return structs.replace(value, hint=hint) if type(value) is Shadowed else derived(value, hint)
 
 
 def _member_of_array(ev: "Evaluator", array: Arr, key: str) -> Value:
@@ -118,11 +118,11 @@ def index(ev: "Evaluator", value: Value, key: Value) -> Value:
 def any_member(ev: "Evaluator", value: Value) -> Value:
     """Every member, for a key that is not known."""
     value = ev.known(value)
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         return choice([any_member(ev, option) for option in value.options])
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         return choice([item.value for item in value.items]) if afford(ev, len(value.items)) else TOO_MUCH
-    if isinstance(value, Compound):
+    if type(value) is Compound:
         value = value.members
     if isinstance(value, Obj):
         names, unknown = value.keys(ev)

@@ -43,7 +43,7 @@ class Untranslated(Unknown, frozen=True):
 
 def translated(name: str, call: Invocation, result: Value) -> Value:
     """The text that a call gives if it is a translation, and otherwise its `result`."""
-    callee = result.callee if isinstance(result, Made) else None
+    callee = result.callee if type(result) is Made else None
     if isinstance(callee, External | Made) and callee.names and callee.names[-1] in _TRANSLATORS:
         name = callee.names[-1]
     hook = translator_hook(callee)
@@ -67,14 +67,14 @@ def translated(name: str, call: Invocation, result: Value) -> Value:
 
 
 def _package_of(value: Value | None) -> str:
-    while isinstance(value, Made):
+    while type(value) is Made:
         value = value.callee
-    return value.package if isinstance(value, External) else ""
+    return value.package if type(value) is External else ""
 
 
 def translator_hook(callee: Value | None) -> Made | None:
     """The call of `useTranslation` or its like that a translator came from."""
-    if isinstance(callee, Made) and callee.names[-1:] in ((), ("t",), ("0",)) and _name_of(callee) in _TRANSLATOR_HOOKS:
+    if type(callee) is Made and callee.names[-1:] in ((), ("t",), ("0",)) and _name_of(callee) in _TRANSLATOR_HOOKS:
         return callee
     return None
 
@@ -99,7 +99,7 @@ def without_tags(text: Value) -> Value:
 
 
 def _texts(value: Value) -> list[str]:
-    values = [item.value for item in value.items] if isinstance(value, Arr) else [value]
+    values = [item.value for item in value.items] if type(value) is Arr else [value]
     return [each.value for each in values if isinstance(each, Lit) and isinstance(each.value, str)]
 
 

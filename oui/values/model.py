@@ -2,12 +2,12 @@
 
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, final
 
 from msgspec import Struct, structs
 
 from oui.diagnostics import Diagnostic
-from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Module
+from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Module, Write
 
 if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
@@ -23,18 +23,25 @@ MAX_ITEMS = 100_000
 
 
 class Source:
-    """A file that has been read. A `library` file is read only for the constants that it declares."""
+    """A file that has been read. A `library` file is read only for the constants that it declares.
 
-    __slots__ = ("env", "library", "module", "path")
+    `asked` are the exports that were looked for, and `entered` the functions that were run, other than by a router.
+    `changed_by` has, for a variable, what other files do to it.
+    """
+
+    __slots__ = ("asked", "changed_by", "entered", "env", "library", "module", "path")
 
     def __init__(self, path: str, module: Module, library: bool) -> None:
         self.path = path
         self.module = module
         self.library = library
         self.env = Env(self, MODULE_SCOPE, None, None, None)
+        self.asked: set[str] = set()
+        self.entered: set[int] = set()
+        self.changed_by: dict[int, list[tuple[Source, Write]]] = {}
 
 
-class Site(NamedTuple):
+class Site(Struct, frozen=True, array_like=True):
     source: Source
     at: int
 
@@ -85,6 +92,7 @@ class Value(Struct, frozen=True, eq=False, kw_only=True):
     label: Label | None = None
 
 
+@final
 class Later(Struct, frozen=True, eq=False):
     """An argument, evaluated only if the callee needs it."""
 
@@ -103,10 +111,12 @@ UNDEFINED = Lit(Undefined.UNDEFINED)
 TRUE, FALSE = Lit(True), Lit(False)
 
 
+@final
 class Missing(Lit, frozen=True):
     """The `undefined` of a key that an object does not have."""
 
 
+@final
 class Absent(Lit, frozen=True):
     """The `undefined` of a look-up that may find nothing. A fallback replaces it, and no text is made from it."""
 
@@ -126,30 +136,36 @@ class Unknown(Value, frozen=True):
     fault: Diagnostic | None = None
 
 
+@final
 class Falsy(Unknown, frozen=True, kw_only=True):
     """The left side of `failed && …`, when that is the result."""
 
     failed: Value
 
 
+@final
 class Unsent(Unknown, frozen=True):
     """A prop that the code does not pass, but that a router or a higher-order component may."""
 
 
+@final
 class Changed(Unknown, frozen=True):
     """A variable, array or object that the code changes. `hint` is all that it is seen to be given."""
 
 
+@final
 class Shadowed(Unknown, frozen=True):
     """A key that an unreadable spread may set. `hint` is what is written for it, if anything."""
 
 
+@final
 class State(Unknown, frozen=True, kw_only=True):
     """What `useState` holds. `key` is the same for the state and its setters."""
 
     key: object
 
 
+@final
 class Setter(Unknown, frozen=True, kw_only=True):
     """Sets a state to its argument, or always to `fixed`."""
 
@@ -157,6 +173,7 @@ class Setter(Unknown, frozen=True, kw_only=True):
     fixed: Value | None = None
 
 
+@final
 class Test(Unknown, frozen=True, kw_only=True):
     """Whether a state is truthy, or else equal to `equals`; the opposite when `negated`."""
 
@@ -165,6 +182,7 @@ class Test(Unknown, frozen=True, kw_only=True):
     negated: bool = False
 
 
+@final
 class External(Unknown, frozen=True, kw_only=True):
     """A package's export and the members read from it; no names for the package itself. `site` is the import."""
 
@@ -175,6 +193,7 @@ class External(Unknown, frozen=True, kw_only=True):
     bound: bool = False
 
 
+@final
 class Made(Unknown, frozen=True, kw_only=True):
     """What a function that we cannot read returned, and the members read from that."""
 
@@ -200,6 +219,7 @@ class Item(Struct, frozen=True, eq=False):
     """The last spread that a `many` came through."""
 
 
+@final
 class Arr(Value, frozen=True, dict=True):
     """One that is `optional` was made from a run-time value, which may be absent: `rows?.map(…)`."""
 
@@ -224,15 +244,18 @@ class Obj(Value, frozen=True):
     def get(self, ev: "Evaluator", key: str) -> Value:
         raise NotImplementedError
 
-    def keys(self, ev: "Evaluator") -> Keys:
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        """`for_handlers` promises that only the names of handlers will be looked at."""
         raise NotImplementedError
 
 
+@final
 class Func(Value, frozen=True):
     node: Function
     env: Env
 
 
+@final
 class Compound(Value, frozen=True):
     """A function or component with static members."""
 
@@ -240,6 +263,7 @@ class Compound(Value, frozen=True):
     members: Obj
 
 
+@final
 class Element(Value, frozen=True):
     node: Jsx
     env: Env
@@ -249,6 +273,7 @@ class Element(Value, frozen=True):
         return Site(self.env.source, self.node.at)
 
 
+@final
 class Choice(Value, frozen=True):
     """One of several values, in source order."""
 
@@ -293,7 +318,7 @@ def as_written(value: Value) -> Value:
     """The value, supposing that no unreadable spread replaces it."""
     if type(value) is Choice:
         return choice([as_written(option) for option in value.options])
-    while isinstance(value, Shadowed):
+    while type(value) is Shadowed:
         value = value.hint or Missing(Undefined.UNDEFINED, origin=value.origin)
     return value
 

@@ -48,10 +48,16 @@ def env_of_write(write: Write, home: Env) -> Env:
 
 
 def after_writes(ev: "Evaluator", variable: int, value: Value, env: Env) -> Value:
-    name = env.source.module.variables[variable].name
-    for write in env.source.module.writes[variable]:
+    source = env.source
+    name = source.module.variables[variable].name
+    for write in source.module.writes.get(variable, ()):
+        if write in ev.program.carried_writes and _has_contents(value):
+            continue
         if write.how != "pass" or (_has_contents(value) and _callee_changes(ev, write, env_of_write(write, env))):
             value = _Change(ev, write, env, name).of(value, write.keys)
+    for changer, write in source.changed_by.get(variable, ()):
+        if _has_contents(value):
+            value = _Change(ev, write, changer.env, name).of(value, write.keys)
     return value
 
 
@@ -62,10 +68,11 @@ def _has_contents(value: Value) -> bool:
 def _callee_changes(ev: "Evaluator", write: Write, env: Env) -> bool:
     """Whether the function that a literal is passed to, the app's or lodash's, changes that argument."""
     for callee in options_of(ev.evaluate(write.values[0], env)):
-        if isinstance(callee, External) and callee.package.startswith("lodash"):
+        if type(callee) is External and callee.package.startswith("lodash"):
             if write.position == 0 and exported_name(callee) in _CHANGING_HELPERS:
                 return True
-        elif isinstance(callee, Func) and write.position < len(callee.node.parameters):
+        elif type(callee) is Func and write.position < len(callee.node.parameters):
+            callee.env.source.entered.add(callee.node.at)
             writes = callee.env.source.module.writes.get(callee.node.parameters[write.position], ())
             if any(map(changes_contents, writes)):
                 return True
@@ -85,15 +92,15 @@ class _Change:
         how = self.write.how
         if how == "assign" and not keys:
             return self._assigned(value)
-        if isinstance(value, Choice):
+        if type(value) is Choice:
             return choice([self.of(option, keys) for option in value.options])
         if isinstance(value, Unknown) and value.hint is not None:
             return value if (hint := self.of(value.hint, keys)) is value.hint else self._changed(hint)
-        if isinstance(value, Arr):
+        if type(value) is Arr:
             return self._changed(self._array(value, keys))
         if isinstance(value, Obj):
             return self._object(value, keys)
-        if isinstance(value, Compound) and self._changes_static(value, keys):
+        if type(value) is Compound and self._changes_static(value, keys):
             return structs.replace(value, members=Merged((self.of(value.members, keys),)))
         if isinstance(value, Func | Compound | External | Made) and self.runs_once:
             return self._with_statics(value, keys)
@@ -103,12 +110,12 @@ class _Change:
         return [self.ev.evaluate(node, self.env) for node in self.write.values]
 
     def _changed(self, hint: Value | None) -> Unknown:
-        if isinstance(hint, Changed):
+        if type(hint) is Changed:
             hint = hint.hint
         return Changed(f"`{self.name}`, which the code changes", self.site, hint)
 
     def _assigned(self, value: Value) -> Unknown:
-        before = value.hint if isinstance(value, Changed) and value.hint else value
+        before = value.hint if type(value) is Changed and value.hint else value
         options = [each for given in (before, *self._values()) for each in options_of(given) if not is_undefined(each)]
         return self._changed(choice(options) if options else None)
 
@@ -127,9 +134,7 @@ class _Change:
             added.append(Item(self._changed(None), self.site, "many"))
         elif how in ("add", "assign") and keys != ("length",):
             for node, value in zip(self.write.values, self._values(), strict=True):
-                added += (
-                    spread_items(self.ev, value, self.site) if isinstance(node, Spread) else [Item(value, self.site)]
-                )
+                added += spread_items(self.ev, value, self.site) if type(node) is Spread else [Item(value, self.site)]
         repeats = self.write.repeats or (not self.runs_once and self.write.owner != MODULE_SCOPE)
         added = [at_most(item, "many" if repeats else "maybe") for item in added]
         return make_array([*array.items, *added])
@@ -153,7 +158,7 @@ class _Change:
             return Compound(value, Merged(tuple(self._values())), label=value.label)
         if self.write.how == "assign" and len(keys) == 1 and keys[0] is not None and _is_static(keys[0]):
             static = Table({keys[0]: self._values()[0]})
-            if isinstance(value, Compound):
+            if type(value) is Compound:
                 return structs.replace(value, members=Merged((value.members, static)))
             return Compound(value, static, label=value.label)
         return value

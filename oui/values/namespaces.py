@@ -33,7 +33,7 @@ class Namespace(Obj, frozen=True):
         name = name_for_module(self.source.path, label.declared) if self.loaded_lazily else key
         return labelled(value, structs.replace(label, name=label.name if name == "default" else name))
 
-    def keys(self, ev: "Evaluator") -> Keys:
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
         return Keys(ev.program.export_names(self.source))
 
 

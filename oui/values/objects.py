@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
 
 MISSING = Missing(Undefined.UNDEFINED)
+_LABELLED = frozenset({Func, Made, Compound, Element})
 _CIRCULAR = Unknown("its own value")
 _INDEXED = Unknown("a list or text that is spread into an object")
 
@@ -63,10 +64,10 @@ class Layered(Obj, frozen=True):
         return missing
 
     def _over(self, ev: "Evaluator", layer: int, key: str, found: Value) -> Value:
-        if isinstance(found, Missing):
+        if type(found) is Missing:
             below = self.get_below(ev, layer, key)
             return found if below is MISSING else below
-        if isinstance(found, Shadowed) and found.hint is None:
+        if type(found) is Shadowed and found.hint is None:
             below = self.get_below(ev, layer, key)
             return found if isinstance(below, Missing | Unsent) else structs.replace(found, hint=below)
         return found
@@ -79,29 +80,28 @@ class Written(Layered, frozen=True):
     env: Env
     at: int
     is_props: bool = False
-    read: dict[str | int | None, Value | Keys] = field(default_factory=dict)
+    read: dict[str | int, Value] = field(default_factory=dict)
+    listed: dict[bool, Keys] = field(default_factory=dict)
 
     @property
     def site(self) -> Site:
         return Site(self.env.source, self.at)
 
     def get(self, ev: "Evaluator", key: str) -> Value:
-        parts = self.parts
-        for layer in range(len(parts) - 1, -1, -1):
-            part = parts[layer]
-            if isinstance(part, Spread) or part.key == key or type(part.key) is not str:
-                break
-        else:
-            return MISSING
-        found = self.read.get(key)
-        if not isinstance(found, Value):
-            self.read[key] = _CIRCULAR
-            found = self.read[key] = self.get_below(ev, layer + 1, key)
-        return found
+        if (found := self.read.get(key)) is not None:
+            return found
+        layers = len(self.parts)
+        for part in reversed(self.parts):
+            if type(part) is Spread or part.key == key or type(part.key) is not str:
+                self.read[key] = _CIRCULAR
+                found = self.read[key] = self.get_below(ev, layers, key)
+                return found
+            layers -= 1
+        return MISSING
 
     def get_in(self, ev: "Evaluator", layer: int, key: str) -> Value:
         part = self.parts[layer]
-        if isinstance(part, Spread):
+        if type(part) is Spread:
             return spread_member(ev, self._spread(ev, layer), key)
         if isinstance(part.key, str):
             return self._value(ev, part) if part.key == key else MISSING
@@ -112,12 +112,14 @@ class Written(Layered, frozen=True):
 
     def _spread(self, ev: "Evaluator", layer: int) -> Value:
         found = self.read.get(layer)
-        if not isinstance(found, Value):
+        if found is None:
             found = self.read[layer] = ev.evaluate(self.parts[layer].value, self.env)
         return found
 
     def _value(self, ev: "Evaluator", part: Property) -> Value:
         value = ev.evaluate(part.value, self.env)
+        if type(value) is Lit:
+            return value
         if type(value) is Missing:
             return _present(value)
         if type(value) is Shadowed and value.hint is None and is_handler_name(part.key):
@@ -125,23 +127,28 @@ class Written(Layered, frozen=True):
             return derived(value)
         if type(value) is Choice and any(type(option) is Missing for option in value.options):
             return choice([_present(option) for option in value.options])
-        if not self.is_props and isinstance(value, Func | Made | Compound | Element):
+        if not self.is_props and type(value) in _LABELLED:
             label = value.label or Label()
             if label.cell is None:
                 return labelled(value, structs.replace(label, cell=Site(self.env.source, part.at)))
         return value
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        found = self.read.get(None)
-        if not isinstance(found, Keys):
-            self.read[None] = Keys((), _CIRCULAR)
-            found = self.read[None] = _joined([self._keys_in(ev, layer) for layer in range(len(self.parts))])
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        found = self.listed.get(for_handlers)
+        if found is None:
+            self.listed[for_handlers] = Keys((), _CIRCULAR)
+            names = [part.key for part in self.parts if type(part) is Property and type(part.key) is str]
+            if len(names) == len(self.parts):
+                found = Keys(tuple(dict.fromkeys(names)))
+            else:
+                found = _joined([self._keys_in(ev, layer, for_handlers) for layer in range(len(self.parts))])
+            self.listed[for_handlers] = found
         return found
 
-    def _keys_in(self, ev: "Evaluator", layer: int) -> Keys:
+    def _keys_in(self, ev: "Evaluator", layer: int, for_handlers: bool) -> Keys:
         part = self.parts[layer]
-        if isinstance(part, Spread):
-            return keys_of(ev, self._spread(ev, layer))
+        if type(part) is Spread:
+            return keys_of(ev, self._spread(ev, layer), for_handlers)
         if isinstance(part.key, str):
             return Keys((part.key,))
         if isinstance(name := ev.known(ev.evaluate(part.key, self.env)), Lit):
@@ -150,16 +157,16 @@ class Written(Layered, frozen=True):
 
     def site_of(self, key: str) -> Site:
         """Where `key` is written, or else the object."""
-        starts = [part.at for part in self.parts if isinstance(part, Property) and part.key == key]
+        starts = [part.at for part in self.parts if type(part) is Property and part.key == key]
         return Site(self.env.source, starts[-1] if starts else self.at)
 
 
 def is_handler_name(name: object) -> bool:
-    return isinstance(name, str) and name[:2] == "on" and "A" <= name[2:3] <= "Z"
+    return type(name) is str and "onA" <= name < "on["
 
 
 def _present(value: Value) -> Value:
-    return Lit(value.value, origin=value.origin) if isinstance(value, Missing) else value
+    return Lit(value.value, origin=value.origin) if type(value) is Missing else value
 
 
 class Merged(Layered, frozen=True):
@@ -167,7 +174,7 @@ class Merged(Layered, frozen=True):
 
     layers: tuple[Value, ...]
     hidden: tuple[str, ...] = ()
-    read: dict[str | None, Value | Keys] = field(default_factory=dict)
+    read: dict[str | bool, Value | Keys] = field(default_factory=dict)
 
     def get(self, ev: "Evaluator", key: str) -> Value:
         if key in self.hidden:
@@ -179,10 +186,10 @@ class Merged(Layered, frozen=True):
     def get_in(self, ev: "Evaluator", layer: int, key: str) -> Value:
         return spread_member(ev, self.layers[layer], key)
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        if not isinstance(found := self.read.get(None), Keys):
-            names, unknown = _joined([keys_of(ev, layer) for layer in self.layers])
-            found = self.read[None] = Keys(tuple([name for name in names if name not in self.hidden]), unknown)
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        if not isinstance(found := self.read.get(for_handlers), Keys):
+            names, unknown = _joined([keys_of(ev, layer, for_handlers) for layer in self.layers])
+            found = self.read[for_handlers] = Keys(tuple([name for name in names if name not in self.hidden]), unknown)
         return found
 
 
@@ -192,7 +199,7 @@ class Table(Obj, frozen=True):
     def get(self, ev: "Evaluator", key: str) -> Value:
         return self.members.get(key, MISSING)
 
-    def keys(self, ev: "Evaluator") -> Keys:
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
         return Keys(tuple(self.members))
 
 
@@ -204,8 +211,8 @@ class Passed(Obj, frozen=True):
     def get(self, ev: "Evaluator", key: str) -> Value:
         return from_origin(self.inner.get(ev, key), self.origin)
 
-    def keys(self, ev: "Evaluator") -> Keys:
-        return self.inner.keys(ev)
+    def keys(self, ev: "Evaluator", for_handlers: bool = False) -> Keys:
+        return self.inner.keys(ev, for_handlers)
 
 
 def from_origin(value: Value, origin: object, done: dict[Value, Value] | None = None) -> Value:
@@ -214,13 +221,13 @@ def from_origin(value: Value, origin: object, done: dict[Value, Value] | None = 
         return value
     if isinstance(value, Obj):
         return Passed(value, origin=origin)
-    if isinstance(value, Arr):
+    if type(value) is Arr:
         done = {} if done is None else done
         if value not in done:
             items = [structs.replace(item, value=from_origin(item.value, origin, done)) for item in value.items]
             done[value] = Arr(tuple(items), value.optional, origin=origin)
         return done[value]
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         return Choice(tuple([from_origin(option, origin, done) for option in value.options]), origin=origin)
     return structs.replace(value, origin=origin)
 
@@ -240,27 +247,27 @@ def spread_member(ev: "Evaluator", spread: Value, key: str) -> Value:
     """What spreading a value gives for `key`."""
     if isinstance(spread, Obj):
         return spread.get(ev, key)
-    if isinstance(spread, Choice):
+    if type(spread) is Choice:
         return choice([spread_member(ev, option, key) for option in spread.options])
-    if isinstance(spread, External) and (declared := ev.known(spread)) is not spread:
+    if type(spread) is External and (declared := ev.known(spread)) is not spread:
         return spread_member(ev, declared, key)
     if isinstance(spread, Unknown) and not isinstance(spread, Falsy | Unsent):
         hint = spread_member(ev, spread.hint, key) if spread.hint else UNDEFINED
-        written = None if isinstance(hint, Missing) or hint is UNDEFINED else hint
+        written = None if type(hint) is Missing or hint is UNDEFINED else hint
         return Shadowed(spread.reason, spread.site, written, spread.fault, origin=spread.origin)
     return Shadowed(_INDEXED.reason) if key.isdecimal() and _has_indexes(spread) else MISSING
 
 
 def _has_indexes(value: Value) -> bool:
-    return isinstance(value, Arr) or (isinstance(value, Lit) and isinstance(value.value, str) and value.value != "")
+    return type(value) is Arr or (isinstance(value, Lit) and isinstance(value.value, str) and value.value != "")
 
 
-def keys_of(ev: "Evaluator", value: Value) -> Keys:
+def keys_of(ev: "Evaluator", value: Value, for_handlers: bool = False) -> Keys:
     value = ev.known(value)
     if isinstance(value, Obj):
-        return value.keys(ev)
-    if isinstance(value, Choice):
-        return _joined([keys_of(ev, option) for option in value.options])
+        return value.keys(ev, for_handlers)
+    if type(value) is Choice:
+        return _joined([keys_of(ev, option, for_handlers) for option in value.options])
     if isinstance(value, Unknown) and not isinstance(value, Falsy | Unsent):
         return Keys(keys_of(ev, value.hint).names if value.hint else (), value)
     return Keys((), _INDEXED if _has_indexes(value) else None)

@@ -48,10 +48,10 @@ def truth_of(value: Value) -> bool | None:
     """Whether a value is truthy, or None when that is decided at run time."""
     if isinstance(value, Lit):
         return is_truthy(value.value)
-    if isinstance(value, Choice):
+    if type(value) is Choice:
         truths = {truth_of(option) for option in value.options}
         return truths.pop() if len(truths) == 1 else None
-    return False if isinstance(value, Falsy) else True if _is_object(value) else None
+    return False if type(value) is Falsy else True if _is_object(value) else None
 
 
 def _is_object(value: Value) -> bool:
@@ -86,12 +86,12 @@ def as_boolean(value: Value, negated: bool = False) -> Value:
     truth = truth_of(value)
     if truth is not None:
         return TRUE if truth != negated else FALSE
-    if isinstance(value, Test):
+    if type(value) is Test:
         return structs.replace(value, negated=value.negated != negated)
-    if isinstance(value, State):
+    if type(value) is State:
         return Test(value.reason, value.site, key=value.key, negated=negated)
-    if isinstance(value, Choice) and not negated and any(isinstance(option, Falsy) for option in value.options):
-        return choice([option if isinstance(option, Falsy) else as_boolean(option) for option in value.options])
+    if type(value) is Choice and not negated and any(type(option) is Falsy for option in value.options):
+        return choice([option if type(option) is Falsy else as_boolean(option) for option in value.options])
     return unknown_in(value)
 
 
@@ -125,7 +125,7 @@ def binary(operator: str, left: Value, right: Value) -> Value:
     if operator in _EQUALITY:
         if isinstance(left, Lit):
             left, right = right, left
-        if isinstance(right, Lit) and isinstance(left, State):
+        if isinstance(right, Lit) and type(left) is State:
             return _state_test(left, right, _EQUALITY[operator])
         if isinstance(right, Lit) and type(right.value) in (str, int) and (key := selector_key(left)) is not None:
             why = unknown_in(left)
@@ -138,11 +138,11 @@ def binary(operator: str, left: Value, right: Value) -> Value:
 def selector_key(value: Value) -> object:
     """What tells one run-time value from another: a state, a page's prop, or what a library's hook gave."""
     for option in options_of(value):
-        if isinstance(option, State):
+        if type(option) is State:
             return option.key
-        if isinstance(option, Made):
+        if type(option) is Made:
             return option.site, option.arguments, option.names
-        if isinstance(option, Unsent):
+        if type(option) is Unsent:
             return option.reason
     return None
 
@@ -155,7 +155,7 @@ def _state_test(state: State, other: Lit, equal: bool) -> Test:
 
 def logical(operator: str, left: Value, right: Callable[[], Value]) -> Value:
     """`&&`, `||`, `??` or a default. The right side is evaluated only if it can be the result."""
-    if operator == "=" and isinstance(left, Shadowed):
+    if operator == "=" and type(left) is Shadowed:
         return structs.replace(left, hint=logical(operator, left.hint or UNDEFINED, right))
     results: list[Value] = []
     reaches_right = False
@@ -177,7 +177,7 @@ def logical(operator: str, left: Value, right: Callable[[], Value]) -> Value:
 
 def _names_a_component(value: Value) -> bool:
     """A package's component is never absent, so `as={Link}` replaces a default tag."""
-    name = value.names[-1] if isinstance(value, External) and value.specifier and value.names else ""
+    name = value.names[-1] if type(value) is External and value.specifier and value.names else ""
     return name[:1].isupper() and not name.isupper()
 
 
@@ -185,7 +185,7 @@ def _keeps_left(operator: str, value: Value) -> bool | None:
     if operator == "&&":
         truth = truth_of(value)
         return None if truth is None else not truth
-    if isinstance(value, Unsent):
+    if type(value) is Unsent:
         return False
     if _names_a_component(value):
         return True

@@ -1,18 +1,22 @@
 """The app's modules, read on demand, and what each import stands for."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 
 from oui.diagnostics import Diagnostic, Place, did_you_mean
 from oui.disk import Disk, Unreadable
+from oui.modules.graph import Skim, SkimmedGraph, TextTest
 from oui.modules.resolver import Resolver
 from oui.modules.specifiers import listed_name, package_name
 from oui.modules.targets import Package, SourceFile
-from oui.syntax.records import Imported, Module, empty_module
+from oui.syntax.records import Imported, Module, Write, empty_module
+from oui.syntax.skim import may_change_an_import
 from oui.values.barrels import Barrel, Declaration
+from oui.values.foreign_writes import foreign_writes
 from oui.values.model import External, Site, Source, Unknown
+from oui.values.usage import Usage
 
 __all__ = ["LOST_MAPPING", "Declaration", "Library", "Program", "export_of"]
 
@@ -45,12 +49,17 @@ class Program:
         load: Callable[[str], Module],
         libraries: Collection[Library] = (),
         sealed_exports: Callable[[str], Collection[str]] = lambda folder: (),
+        text_tests: Sequence[TextTest] = (),
+        skims: dict[str, Skim] | None = None,
     ) -> None:
-        """`sealed_exports` names, for a package's folder, the exports whose source must not be read."""
+        """`sealed_exports` names, for a package's folder, the exports whose source must not be read.
+
+        `text_tests` and `skims` are for its `graph`.
+        """
         self.disk = disk
         self.resolver = resolver
         self.diagnostics: list[Diagnostic] = []
-        self._load = load
+        self._read_module = load
         self._sealed_exports = sealed_exports
         self._libraries = {library.name: library for library in libraries}
         self._library_files = {path: each for each in libraries for path in (*each.files, each.bound_module) if path}
@@ -63,35 +72,49 @@ class Program:
         self._targets: dict[tuple[Source, str], Source | External | None] = {}
         self._barrels: dict[Source, Barrel] = {}
         self._imported: dict[Imported, Declaration | Source | Unknown] = {}
-        self._other_imports: dict[str, set[str]] = {}
         self._texts: dict[Source, bytes] = {}
         self.places: dict[Site, Place] = {}
+        tests = (*text_tests, may_change_an_import)
+        self.graph = SkimmedGraph(disk, resolver, tests, {} if skims is None else skims, self._library_of)
+        self.roots: set[str] = set()
+        self.usage = Usage()
+        self.carried_writes: set[Write] = set()
 
-    def source(self, path: str, library: bool = False) -> Source:
+    def source(self, path: str) -> Source:
+        """A file that no import led us to. Any file that it leads to may change a value, even one that is not read."""
+        self.roots.add(path)
+        for each in sorted(self.graph.explore(path)):
+            if self.graph.passes(each, may_change_an_import):
+                self._carry_writes(self.load(each))
+        return self.load(path)
+
+    def _carry_writes(self, changer: Source) -> None:
+        for write, (home, variable), carried in foreign_writes(self, changer):
+            self.carried_writes.add(write)
+            home.changed_by.setdefault(variable, []).append((changer, carried))
+            self.graph.distrust(home.path)
+            self.usage.relies_on_whole(home.path, changer.path)
+
+    def load(self, path: str, library: bool = False) -> Source:
         source = self._sources.get((path, library))
         if source is None:
-            source = self._sources[path, library] = Source(path, self._load(path), library)
+            source = self._sources[path, library] = Source(path, self._read_module(path), library)
         elif source.module is _UNREAD:
-            source.module = self._load(path)
+            source.module = self._read_module(path)
         return source
 
     def source_named(self, path: str) -> Source:
         """A file for a site to point into, which is not read unless `source` is asked for it."""
         return self._sources.get((path, False)) or self._sources.setdefault((path, False), Source(path, _UNREAD, False))
 
-    def imports(self) -> dict[str, list[str]]:
-        """Every file read as the app's source and nothing else, with the files that it was found to import."""
-        found = {path: set(targets) for path, targets in self._other_imports.items()}
-        found.update({path: set() for path, _ in self._sources if path not in found})
-        for (importer, _), target in self._targets.items():
-            if isinstance(target, Source):
-                found[importer.path].add(target.path)
-        return {path: sorted(targets) for path, targets in found.items() if (path, True) not in self._sources}
+    def sources(self) -> list[Source]:
+        """The files that have been read."""
+        return [each for each in self._sources.values() if each.module is not _UNREAD]
 
-    def add_imports(self, imports: dict[str, list[str]]) -> None:
-        """Take in what another process, or an earlier run, found."""
-        for path, targets in imports.items():
-            self._other_imports.setdefault(path, set()).update(targets)
+    def usage_so_far(self) -> Usage:
+        for source in self.sources():
+            self.usage.add_links(source)
+        return self.usage
 
     def place(self, site: Site) -> Place:
         place = self.places.get(site)
@@ -169,23 +192,27 @@ class Program:
         importer = site.source
         if importer.library:
             path = self.resolver.declarations(specifier, importer.path)
-            return self.source(path, library=True) if path else None
+            return self.load(path, library=True) if path else None
         if name := listed_name(specifier, self._libraries):
             return _package(site, specifier, name, self._libraries[name].folder)
         target = self.resolver.resolve(specifier, importer.path)
         if isinstance(target, SourceFile):
             path = target.path
-            library = self._library_files.get(path)
-            for folder, each in self._library_folders:
-                library = library or (each if path.startswith(folder) else None)
-            if library is None:
-                return self.source(path)
+            if (library := self._library_of(path)) is None:
+                self.usage.add_import(importer.path, path)
+                return self.load(path)
             return _package(site, specifier, library.name, library.folder, bound=path == library.bound_module)
         if isinstance(target, Package):
             return _package(site, specifier, target.name, target.folder)
         if target is None and LOST_MAPPING in self._libraries and specifier.split("/")[-2:-1] == ["bound"]:
             return _package(site, specifier, LOST_MAPPING, None)
         return _package(site, specifier, "", None) if target else None
+
+    def _library_of(self, path: str) -> Library | None:
+        library = self._library_files.get(path)
+        for folder, each in self._library_folders:
+            library = library or (each if path.startswith(folder) else None)
+        return library
 
     def _unresolved(self, site: Site, message: str, fix: str) -> Unknown:
         return Unknown(
@@ -203,7 +230,7 @@ class Program:
     def _link(self, importer: Source, node: Imported) -> Declaration | Source | Unknown:
         target = self.target(importer, node.specifier, node.at)
         site = Site(importer, node.at)
-        if isinstance(target, External):
+        if type(target) is External:
             wrapped = self._libraries[target.package].exports if target.bound else None
             if wrapped and node.name != "*" and node.name not in wrapped:
                 message = f"The bound module has no export `{node.name}`: it holds only the controls that are mapped."
@@ -228,6 +255,7 @@ class Program:
         return export_of(_package(site, specifier, package, folder), name, site)
 
     def export(self, source: Source, name: str) -> Declaration | Unknown | None:
+        source.asked.add(name)
         variable = source.module.exports.get(name)
         if variable is not None:
             return Declaration(source, variable)
@@ -238,15 +266,15 @@ class Program:
         if (declaration := barrel.find(name)) is not None:
             return declaration
         others = barrel.others
-        packages = [each for each in others if isinstance(each, External)]
+        packages = [each for each in others if type(each) is External]
         sure = [each for each in packages if len(others) > 1 and self._package_exports(each, name)]
-        doubtful = [each for each in others if not isinstance(each, External)]
+        doubtful = [each for each in others if type(each) is not External]
         unlisted = [each for each in packages if each.package not in self._libraries]
         broken = [
             fault for member in barrel.members if not sure and member is not source and (fault := self.damage(member))
         ]
         found = next(iter(sure or broken or doubtful or unlisted or packages), None)
-        return export_of(found, name, found.site) if isinstance(found, External) else found
+        return export_of(found, name, found.site) if type(found) is External else found
 
     def _package_exports(self, package: External, name: str) -> bool:
         if package.package in self._libraries and name in self._libraries[package.package].exports:
@@ -255,16 +283,23 @@ class Program:
         return declarations is not None and isinstance(self.export(declarations, name), Declaration)
 
     def _barrel(self, source: Source) -> Barrel:
-        return self._barrels.get(source) or self._barrels.setdefault(source, Barrel(source, self.target))
+        return self._barrels.get(source) or self._barrels.setdefault(source, Barrel(source, self._starred))
+
+    def _starred(self, importer: Source, specifier: str, at: int) -> Source | Unknown:
+        target = self.target(importer, specifier, at)
+        if isinstance(target, Source):
+            self.usage.opened.add(target.path)
+        return target
 
     def export_names(self, source: Source) -> tuple[str, ...]:
+        self.usage.opened.add(source.path)
         starred = self._barrel(source).names() if source.module.stars else ()
         return tuple(sorted({*source.module.exports, *starred}))
 
     def declarations(self, external: External) -> Source | None:
         """The file that declares a package's types."""
         path = self.resolver.declarations(external.specifier, external.site.source.path) if external.site else None
-        return self.source(path, library=True) if path else None
+        return self.load(path, library=True) if path else None
 
 
 def _package(site: Site, specifier: str, name: str, folder: str | None, bound: bool = False) -> External:

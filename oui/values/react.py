@@ -42,7 +42,7 @@ def _state_key(call: Invocation) -> object:
 
 def _use_state(call: Invocation) -> Value:
     first = call.value(0)
-    if isinstance(first, Func):
+    if type(first) is Func:
         first = call.ev.call(first, call.back("initial"))
     state = State("a component's state", call.site, first, key=_state_key(call))
     setter = Setter("a state's setter", call.site, key=state.key)
@@ -60,15 +60,15 @@ def _use_disclosure(call: Invocation) -> Value:
 
 
 def _create_element(call: Invocation) -> Value | None:
-    given = [each.expr for each in call.arguments or () if isinstance(each, Later)]
+    given = [each.expr for each in call.arguments or () if type(each) is Later]
     if not given or len(given) != len(call.arguments or ()):
         return None
     tag, *rest = given
     at = call.site.at
     parts: list[Property | Spread] = []
-    if rest and isinstance(rest[0], Object):
+    if rest and type(rest[0]) is Object:
         parts += rest[0].parts
-    elif rest and not isinstance(rest[0], Const):
+    elif rest and type(rest[0]) is not Const:
         parts.append(Spread(rest[0], at))
     if children := tuple(rest[1:]):
         parts.append(
@@ -90,7 +90,7 @@ def _omit(call: Invocation) -> Value | None:
     given = [
         each
         for value in call.values()[1:]
-        for each in ([item.value for item in value.items] if isinstance(value, Arr) else [value])
+        for each in ([item.value for item in value.items] if type(value) is Arr else [value])
     ]
     keys = tuple([each.value for each in given if isinstance(each, Lit) and isinstance(each.value, str)])
     return Merged((call.value(0),), keys) if len(keys) == len(given) else None

@@ -31,7 +31,7 @@ def call(callee: External, call: Invocation) -> Value | None:
 def _instrumented(call: Invocation) -> Value | None:
     """What a monitoring library makes of `createBrowserRouter`, `useRoutes` or `Routes` works as they do."""
     wrapped = call.value(0)
-    is_routers = isinstance(wrapped, External) and wrapped.package in BROWSER_PACKAGES
+    is_routers = type(wrapped) is External and wrapped.package in BROWSER_PACKAGES
     return wrapped if is_routers else None
 
 

@@ -10,6 +10,7 @@ def unknown_run(function: Function, outer: Env) -> Env:
     """The one run of a function whose arguments are not known."""
     env = outer.calls.get(function)
     if env is None:
+        outer.source.entered.add(function.at)
         env = outer.calls[function] = Env(outer.source, function.at, outer, None, None)
     return env
 
@@ -29,7 +30,7 @@ def _within(nodes: list[Expr], env: Env) -> Iterator[tuple[Expr, Env]]:
     while pending:
         node = pending.pop()
         yield node, env
-        if isinstance(node, Function):
+        if type(node) is Function:
             yield from within_function(node, unknown_run(node, env))
         else:
             pending += operands(node)[::-1]

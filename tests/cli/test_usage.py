@@ -155,5 +155,12 @@ def test_help_loads_no_command():
 
 
 def test_a_warm_run_loads_nothing_heavy(shop):
-    assert "tree_sitter" in modules_loaded_by("generate")
-    assert not modules_loaded_by("generate") & {"jsonschema", "yaml", "watchfiles", "oui.codes"}
+    assert "oui.pipeline.stages" in modules_loaded_by("generate")
+    assert not modules_loaded_by("generate") & {
+        "tree_sitter",
+        "jsonschema",
+        "jsonschema_rs",
+        "yaml",
+        "watchfiles",
+        "oui.codes",
+    }
