@@ -34,7 +34,10 @@ def read_routes_file(context: Context, source: Source) -> list[Route]:
     candidates = _candidates(context.ev, tables, source)
     if len(candidates) == 1:
         return ReactRouter(context, tables, source).read(candidates[0])
-    read = [_read_apart(context, tables, source, table) for table in candidates]
+    read: list[_Read] = []
+    for table in candidates:
+        if not any(table.site in each.inner for each in read):
+            read.append(_read_apart(context, tables, source, table))
     outermost = [each for each in read if not any(other.holds(each) for other in read if other is not each)]
     for each in outermost:
         context.diagnostics += each.diagnostics

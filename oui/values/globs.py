@@ -65,11 +65,12 @@ def import_glob(call: Invocation) -> Value | None:
 
 def _matching(disk: Disk, home: str, pattern: str) -> Iterator[str]:
     fixed = re.split(r"[*?{]", pattern, maxsplit=1)[0].rpartition("/")[0]
-    folders = [fixed]
-    for folder in folders:
-        for name in disk.names(join(home, folder)):
-            path = join(home, f"{folder}/{name}")
-            if matches_glob(pattern, f"{folder}/{name}") and disk.is_file(path):
-                yield f"{folder}/{name}"
-            elif disk.is_folder(path) and name != "node_modules" and disk.real(path) == path:
-                folders.append(f"{folder}/{name}")
+    folders, matches = [(fixed, join(home, fixed))], re.compile(_regex(pattern)).fullmatch
+    for written, folder in folders:
+        for name in disk.names(folder):
+            path = f"{folder}/{name}"
+            if disk.is_folder(path):
+                if name != "node_modules" and disk.real(path) == path:
+                    folders.append((f"{written}/{name}", path))
+            elif matches(f"{written}/{name}") and disk.is_file(path):
+                yield f"{written}/{name}"

@@ -17,12 +17,12 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="a test cannot s
 CRASHES_ON_REQUEST = """
 import pathlib
 from oui.cli import main
-from oui.cli.commands import generate
+from oui.pipeline import Session
 
-def fragile(*args, real=generate.generate_from, **options):
+def fragile(*args, real=Session.generate, **options):
     return 1 / 0 if "crash" in pathlib.Path("src/Orders.tsx").read_text() else real(*args, **options)
 
-generate.generate_from = fragile
+Session.generate = fragile
 main()
 """
 

@@ -1,5 +1,7 @@
 """`oui generate`."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import click
@@ -12,7 +14,7 @@ from oui.cli.usage import BadUsage
 from oui.diagnostics import CannotRun, has_errors, in_order
 from oui.output.folder import sync_output
 from oui.pages.model import Tier2
-from oui.pipeline import Run, generate_from
+from oui.pipeline import Progress, Run, Session, generate_from
 from oui.result import Result, Stats
 
 Mode = Literal["write", "check", "dry-run"]
@@ -41,21 +43,24 @@ def command(check: bool, dry_run: bool, watch: bool, config_path: str, format: s
     """
     mode: Mode = "check" if check else "dry-run" if dry_run else "write"
 
-    def once() -> tuple[Report, Run | None]:
+    def reported(generate: Callable[[Progress], Run]) -> tuple[Report, Run | None]:
         try:
             with progress_line() as progress:
-                run = generate_from(config_path, cache=cache, progress=progress)
+                run = generate(progress)
         except CannotRun as error:
             return cannot_run(error, config_path, BLANK), None
         return _synced(run, mode), run
 
     if not watch:
-        return show(once()[0], format)
+        return show(reported(lambda progress: generate_from(config_path, cache=cache, progress=progress))[0], format)
     if format == "sarif":
         raise BadUsage("A SARIF log describes one run, so `--watch` cannot print one.", "Use `--json`.")
     from oui.cli.watch import keep_running
 
-    return keep_running(once, config_path, format, BLANK)
+    session = Session(config_path, cache=cache)
+    return keep_running(
+        lambda edited: reported(partial(session.generate, edited=edited)), session.save, config_path, format, BLANK
+    )
 
 
 def _synced(run: Run, mode: Mode) -> Report:
