@@ -8,7 +8,7 @@ _DRAFT_SUFFIX = ".oui-draft"
 _ATTEMPTS = 8
 
 
-def replace_file(path: str, data: bytes) -> None:
+def replace_file(path: str, *data: bytes) -> None:
     """Put `data` at `path`, keeping the permissions of a file that is there. Raises `OSError`.
 
     A symbolic link at `path` is replaced, not followed. The folder must exist.
@@ -29,14 +29,14 @@ def remove_drafts(folder: str) -> None:
                     os.unlink(os.path.join(folder, name))
 
 
-def _replace_once(path: str, data: bytes) -> None:
+def _replace_once(path: str, data: tuple[bytes, ...]) -> None:
     draft = os.path.join(os.path.dirname(path), f".{os.urandom(8).hex()}{_DRAFT_SUFFIX}")
     try:
         with open(draft, "xb") as file:
             with suppress(OSError):  # there is no old file, or the file system has no permissions
                 if stat.S_ISREG(mode := os.lstat(path).st_mode):
                     os.chmod(draft, stat.S_IMODE(mode))
-            file.write(data)
+            file.writelines(data)
         os.replace(draft, path)
     except BaseException:
         with suppress(OSError):

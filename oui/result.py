@@ -1,5 +1,7 @@
 """What a run gives back."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from oui.diagnostics import Diagnostic, has_errors
@@ -18,17 +20,21 @@ class Stats(Struct, frozen=True, rename="camel"):
     bound_modules: int = 0
 
 
-class Result(Struct, frozen=True):
-    """`files` holds the text of each file to write, by its path from the app root.
+class Result(Struct, frozen=True, dict=True):
+    """`files` holds the text of each file to write, by its path from the app root, and `contents` the same as bytes.
 
-    With any error it holds only the bound modules, and `build_id`, `manifest` and `knowledge` are None.
+    With any error they hold only the bound modules, and `build_id`, `manifest` and `knowledge` are None.
     """
 
     build_id: str | None
     diagnostics: tuple[Diagnostic, ...]
-    files: dict[str, str]
+    contents: dict[str, bytes]
     stats: Stats
     tier2: Tier2
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        return {path: content.decode() for path, content in self.contents.items()}
 
     @property
     def ok(self) -> bool:
@@ -45,7 +51,7 @@ class Result(Struct, frozen=True):
     def _document(self, name: str) -> dict[str, Json] | None:
         import json
 
-        return next((json.loads(text) for path, text in self.files.items() if path.rpartition("/")[2] == name), None)
+        return next((json.loads(text) for path, text in self.contents.items() if path.rpartition("/")[2] == name), None)
 
 
 class ListedRoute(Struct, frozen=True):

@@ -117,7 +117,7 @@ class _Runner:
             paths = self.inputs.given.union(own_paths(self._root))
         else:
             paths = frozenset(run.answers.paths if run else ()) | self._config_paths()
-        output = frozenset(join(run.config.root, path) for path in run.result.files) if run else frozenset()
+        output = frozenset(join(run.config.root, path) for path in run.result.contents) if run else frozenset()
         if edited is None or (paths, output) != (self.inputs.given, self.inputs.given_output):
             self.inputs = Inputs(self._root, paths, output)
         self._uncollected += 1

@@ -23,7 +23,7 @@ def measure_app(config_path: str, *, cache: bool = True) -> tuple[Coverage, tupl
     store = Store(root, f"{file}/coverage", cache)
     recalled = recall(store, Changes(Disk(root)), None)
     result = recalled[1] if recalled else _run(root, file, store)
-    return msgspec.json.decode(result.files[_DOCUMENT], type=Coverage), result.diagnostics
+    return msgspec.json.decode(result.contents[_DOCUMENT], type=Coverage), result.diagnostics
 
 
 def _run(root: str, file: str, store: Store) -> Result:
@@ -34,7 +34,7 @@ def _run(root: str, file: str, store: Store) -> Result:
     analysis = analyse_app(config, cache=store.enabled)
     disk = analysis.ev.program.disk
     diagnostics = diagnostics_of(analysis, config)
-    document = compact(msgspec.to_builtins(coverage_of(analysis, config, diagnostics))).decode()
+    document = compact(msgspec.to_builtins(coverage_of(analysis, config, diagnostics)))
     result = Result(None, diagnostics, {_DOCUMENT: document}, Stats(), Tier2())
     # Reading the config through this disk too makes it one of the answers that a later run checks.
     if analysis.repeatable and store.enabled and read_config(disk, file) == config:

@@ -29,7 +29,7 @@ def list_actions(app: App, kinds: dict[str, Kind], api: Api | None, config_file:
     for screen in app.screens:
         for name in screen.reach:
             on.setdefault(name, []).append(screen.id)
-    controls = control_tools(app, kinds, api)
+    controls = control_tools(app, kinds, api, app.actions)
     listed = [_listed(controls[name], app.actions[name].kind, on[name], app, api) for name in sorted(controls)]
     for room, catalog in loaded_catalogs(app).items():
         hosts = [screen.id for screen in app.screens if room in screen.rooms]

@@ -31,14 +31,15 @@ _STATEMENT = "\n// prettier-ignore\n{};\n"
 _PURE = "/* @__PURE__ */"
 
 
-def bound_files(mapping: Mapping, disk: Disk) -> dict[str, str]:
+def bound_files(mapping: Mapping, disk: Disk) -> dict[str, bytes]:
     """The text of both files by their paths from the app root; nothing for a mapping that failed."""
     if not mapping.controls:
         return {}
     module = disk.relative(mapping.module)
     table = {control.name: table_entry(control.written) for control in mapping.controls}
+    text = _HEADER.format(file=_literal(mapping.file)) + "".join(map(_STATEMENT.format, _statements(mapping)))
     return {
-        module: _HEADER.format(file=_literal(mapping.file)) + "".join(map(_STATEMENT.format, _statements(mapping))),
+        module: text.encode(),
         f"{module.removesuffix('.ts')}.agent-controls.json": indented(as_javascript(table)),
     }
 

@@ -30,7 +30,7 @@ class Outcome(Struct, frozen=True):
 
 
 def sync_output(
-    root: str, out: str, files: dict[str, str], complete: bool, check: bool, *, keep_orphans: bool = False
+    root: str, out: str, files: dict[str, bytes], complete: bool, check: bool, *, keep_orphans: bool = False
 ) -> Outcome:
     """Make `out` hold `files`, or with `check` only compare them.
 
@@ -56,7 +56,7 @@ class _Folder:
         self.path = join(root, out)
         self.bound = join(self.path, "bound")
 
-    def unexpected(self, files: dict[str, str]) -> tuple[list[str], list[str]]:
+    def unexpected(self, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
         """What `bound/` holds besides `files`: the generated ones, and the others."""
         orphans: list[str] = []
         strays: list[str] = []
@@ -71,21 +71,21 @@ class _Folder:
                     strays.append(Disk(self.root).relative(path))
         return orphans, strays
 
-    def compare(self, files: dict[str, str], orphans: list[str]) -> Outcome:
+    def compare(self, files: dict[str, bytes], orphans: list[str]) -> Outcome:
         reasons = dict.fromkeys(orphans, "is generated, but no mapping emits it any more.")
         for name, text in files.items():
             old = _read(join(self.root, name))
             if old is None:
                 reasons[name] = "is missing or cannot be read."
-            elif not _is_current(name, old, text.encode()):
+            elif not _is_current(name, old, text):
                 from oui.output.staleness import how_it_differs
 
-                reasons[name] = f"is out of date{how_it_differs(name, old, text.encode())}."
+                reasons[name] = f"is out of date{how_it_differs(name, old, text)}."
         stale = tuple(sorted(reasons))
         found = (Diagnostic("stale-output", Place(name), f"{name} {reasons[name]}", _REGENERATE) for name in stale)
         return Outcome(stale=stale, diagnostics=tuple(found))
 
-    def write(self, files: dict[str, str], orphans: list[str]) -> Outcome:
+    def write(self, files: dict[str, bytes], orphans: list[str]) -> Outcome:
         """Stops at the first failure: its cause would fail the rest too."""
         written, removed, failures = [], [], []
         for folder in filter(self._holds, (self.path, self.bound)):
@@ -96,7 +96,7 @@ class _Folder:
                     os.unlink(join(self.root, name))
                 removed.append(name)
             for name, text in files.items():
-                if self._update(join(self.root, name), text.encode()):
+                if self._update(join(self.root, name), text):
                     written.append(name)
         except OSError as error:
             message = f"{name} cannot be {'written' if name in files else 'removed'}: {error.strerror or error}."

@@ -18,9 +18,13 @@ _FORMATS = {"email": "email", "url": "uri", "date": "date", "time": "time"}
 _DATE = {"type": "string", "format": "date"}
 
 
+def input_names(action: Action) -> list[str]:
+    return ["value"] * (action.kind not in ("button", "dialog")) + ["item"] * action.itemized
+
+
 def input_schema(action: Action, kinds: dict[str, Kind]) -> Schema:
     properties: dict[str, Schema] = {}
-    if action.kind not in ("button", "dialog"):
+    if "value" in input_names(action):
         props = usable_props(action.props) if action.props else {}
         build = _BUILT_IN.get(action.kind)
         properties["value"] = build(props) if build else _registered(kinds.get(action.kind), props)

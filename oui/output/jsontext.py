@@ -22,9 +22,9 @@ def compact(value: Json) -> bytes:
         return _encode(_map_leaves(value, _whole_characters))
 
 
-def indented(value: Json) -> str:
+def indented(value: Json) -> bytes:
     """The text of a file."""
-    return msgspec.json.format(compact(value), indent=2).decode() + "\n"
+    return msgspec.json.format(compact(value), indent=2) + b"\n"
 
 
 def as_javascript(value: Json) -> Json:

@@ -1,6 +1,6 @@
 """The manifest's surfaces, in their order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec import Raw, Struct
 
@@ -47,7 +47,8 @@ class Surface(Struct, frozen=True, gc=False):
         return written
 
 
-def build_surfaces(app: App, controls: dict[str, Tool], api: Api | None, config_file: str) -> list[Surface]:
+def other_surfaces(app: App, controls: dict[str, Tool], api: Api | None, config_file: str) -> list[Surface]:
+    """Those that follow the screens' own."""
     navigation = Surface(
         id="app:navigation",
         kind="navigation",
@@ -57,7 +58,7 @@ def build_surfaces(app: App, controls: dict[str, Tool], api: Api | None, config_
         tools=[navigation_tool(app, config_file)],
         observations=[LOCATION, PROBLEMS],
     )
-    return [*_screens(app, controls), *_shared(app, controls), *_rooms(app, api), navigation]
+    return [*_shared(app, controls), *_rooms(app, api), navigation]
 
 
 def offered_titles(app: App, screen: Screen) -> list[str]:
@@ -84,20 +85,17 @@ def known_displays(app: App, ids: Iterable[str]) -> list[Display]:
     return [app.displays[each] for each in dict.fromkeys(ids) if each in app.displays]
 
 
-def _screens(app: App, controls: dict[str, Tool]) -> Iterator[Surface]:
-    shared_actions = {each for shared in app.shared for each in shared.actions}
-    shared_displays = {each for shared in app.shared for each in shared.displays}
-    for screen in sorted(app.screens, key=lambda screen: screen.name):
-        yield Surface(
-            id=screen.id,
-            kind=screen.kind,
-            title=screen.title,
-            description=screen_description(app, screen),
-            routes=screen.routes,
-            tools=[controls[each] for each in screen.reach if each in controls and each not in shared_actions],
-            observations=_SCREEN_OBSERVATIONS,
-            displays=known_displays(app, (each for each in screen.displays if each not in shared_displays)),
-        )
+def screen_surface(app: App, screen: Screen, tools: list[Tool], shared: Collection[str]) -> Surface:
+    return Surface(
+        id=screen.id,
+        kind=screen.kind,
+        title=screen.title,
+        description=screen_description(app, screen),
+        routes=screen.routes,
+        tools=tools,
+        observations=_SCREEN_OBSERVATIONS,
+        displays=known_displays(app, (each for each in screen.displays if each not in shared)),
+    )
 
 
 def _shared(app: App, controls: dict[str, Tool]) -> Iterator[Surface]:

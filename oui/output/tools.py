@@ -1,5 +1,7 @@
 """The manifest's actions: those of controls, those of rooms, and navigation."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from oui.diagnostics import Place
@@ -28,16 +30,15 @@ def nav_path(nav: NavEntry) -> str:
     return f"{nav.group} › {nav.label}" if nav.group else nav.label
 
 
-def control_tools(app: App, kinds: dict[str, Kind], api: Api | None) -> dict[str, Tool]:
-    """By id. An action on several screens is reached through the one whose first route comes first."""
+def control_tools(app: App, kinds: dict[str, Kind], api: Api | None, wanted: Collection[str]) -> dict[str, Tool]:
+    """Those that are `wanted`, by id. One on several screens is reached through the screen with the first route."""
     addresses = {address.path: address for address in app.addresses}
-    starts = [(_route_step(screen, addresses), screen) for screen in app.screens]
-    starts.sort(key=lambda start: (start[0]["path"], start[1].kind))
     tools: dict[str, Tool] = {}
-    for route_step, screen in starts:
+    for screen in sorted(app.screens, key=lambda screen: (screen.first_address, screen.kind)):
+        route_step = _route_step(screen, addresses)
         reaches: dict[tuple[ReachStep, ...], list[Json]] = {}
         for action_id, steps in screen.reach.items():
-            if action_id in tools or action_id not in app.actions:
+            if action_id not in wanted or action_id in tools or action_id not in app.actions:
                 continue
             reach = reaches.get(steps)
             if reach is None:
@@ -107,7 +108,7 @@ def _control_tool(action: Action, description: str, schema: Json, reach: list[Js
 
 
 def _route_step(screen: Screen, addresses: dict[str, Address]) -> dict[str, str]:
-    path = min(screen.addresses or screen.routes, default="/")
+    path = screen.first_address
     # A frame has no address of its own: the way to it is the first page that it is around.
     shown: Screen | Address = addresses.get(path, screen) if screen.kind == "shell" else screen
     step = {"kind": "route", "path": path, "title": shown.title}

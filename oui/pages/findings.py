@@ -15,14 +15,14 @@ GAPS = frozenset(
 """The errors that a page in `unbound` may have."""
 
 
-class Where(Struct, frozen=True):
+class Where(Struct, frozen=True, array_like=True):
     """Where something is declared and reported. `anchor` is set when that is a use of a wrapper."""
 
     site: Site
     anchor: Reading | None = None
 
 
-class Binding(Struct, frozen=True):
+class Binding(Struct, frozen=True, array_like=True):
     id: str
     description: str
     where: Where

@@ -8,24 +8,24 @@ from oui.diagnostics import Place
 from oui.inputs.records import Effect, Json, OptionValue, Room
 
 
-class TabStep(Struct, frozen=True, tag=True):
+class TabStep(Struct, frozen=True, tag=True, array_like=True):
     binding: str
     value: OptionValue
     title: str
 
 
-class DialogStep(Struct, frozen=True, tag=True):
+class DialogStep(Struct, frozen=True, tag=True, array_like=True):
     title: str
     opened_by: tuple[str, ...]
     binding: str | None
 
 
-class PanelStep(Struct, frozen=True, tag=True):
+class PanelStep(Struct, frozen=True, tag=True, array_like=True):
     title: str
     opened_by: tuple[str, ...]
 
 
-class MenuStep(Struct, frozen=True, tag=True):
+class MenuStep(Struct, frozen=True, tag=True, array_like=True):
     title: str
 
 
@@ -88,6 +88,10 @@ class Screen(Struct, frozen=True):
     @property
     def id(self) -> str:
         return f"{self.kind}:{self.name}"
+
+    @property
+    def first_address(self) -> str:
+        return min(self.addresses or self.routes, default="/")
 
 
 class Shared(Struct, frozen=True):

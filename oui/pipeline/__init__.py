@@ -23,11 +23,12 @@ Progress = Callable[[str], None] | None
 
 
 class Run(Struct, frozen=True):
-    """`answers` are all that the result depends on."""
+    """`answers` are all that the result depends on. `spent` is only held, so that freeing it delays no output."""
 
     config: Config
     result: Result
     answers: Answers
+    spent: object = None
 
 
 def generate(config: Config, *, cache: bool = True, progress: Progress = None) -> Result:
@@ -49,15 +50,16 @@ class Session:
         self._root, self._file = config_location(config_path)
         self._store = HeldStore(self._root, self._file, cache)
         self._resident: Resident = {}
-        self._last: Run | None = None
+        self._last: Answers | None = None
 
     def generate(self, progress: Progress = None, edited: Collection[str] | None = None) -> Run:
         """With `edited`, the caller vouches that nothing else of the last run's `answers` has changed."""
         last, self._last = self._last, None
-        disk = last.answers.as_disk(self._root, edited) if last and edited is not None else Disk(self._root)
+        disk = last.as_disk(self._root, edited) if last and edited is not None else Disk(self._root)
         resident = self._resident if self._store.enabled else None
-        self._last = _run(_Job(self._root, self._file, None, self._store, progress, resident), Changes(disk))
-        return self._last
+        run = _run(_Job(self._root, self._file, None, self._store, progress, resident), Changes(disk))
+        self._last = run.answers
+        return run
 
     def save(self) -> None:
         self._store.flush()
@@ -99,7 +101,7 @@ def _run_stages(job: _Job, changes: Changes | None) -> Run:
         result = write_up(bench, analysis)
     if analysis.repeatable:
         remember(job.store, config, job.config is None, earlier.disk, result)
-    return Run(config, result, Answers.given_by(earlier.disk))
+    return Run(config, result, Answers.given_by(earlier.disk), (analysis, bench))
 
 
 @recursing_deeply

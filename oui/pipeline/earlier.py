@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from oui.disk import Disk
 from oui.inputs.records import Config
 from oui.modules.graph import Skim
+from oui.output.written import Written
 from oui.pipeline.last_run import Answers, Changes
 from oui.pipeline.store import Store
 from oui.values.usage import Usage
@@ -36,6 +37,7 @@ class _Kept(Struct, frozen=True):
     skims: dict[str, Skim]
     inputs: dict[str, Raw]
     surveys: KeptSurveys
+    texts: Written
 
 
 class Earlier:
@@ -48,6 +50,7 @@ class Earlier:
         self.skims: dict[str, Skim] = {}
         self.surveys: KeptSurveys | None = None
         self.surveys_to_keep: KeptSurveys | None = None
+        self.texts: Written = {}
         self._store = store
         self._reads_the_config = given is None
         self._inputs: dict[str, Raw] = {}
@@ -60,7 +63,7 @@ class Earlier:
     def _take(self, kept: _Kept, edited: set[str]) -> None:
         self.config, self.edited, self.surveys = kept.config, edited, kept.surveys
         self.disk = kept.answers.as_disk(self.disk.root, edited)
-        self.skims, self._inputs = dict(kept.skims), dict(kept.inputs)
+        self.skims, self._inputs, self.texts = dict(kept.skims), dict(kept.inputs), dict(kept.texts)
         for path in edited:
             self.skims.pop(path, None)
 
@@ -68,7 +71,9 @@ class Earlier:
         """Make this run the earlier one of the next."""
         if self.surveys_to_keep is not None and self.disk.is_steady:
             answers = Answers.given_by(self.disk)
-            kept = _Kept(config, self._reads_the_config, answers, self.skims, self._inputs, self.surveys_to_keep)
+            kept = _Kept(
+                config, self._reads_the_config, answers, self.skims, self._inputs, self.surveys_to_keep, self.texts
+            )
             self._store.write("screens", kept)
 
     def reuse(self, name: str, shape: Any, read: Callable[[], Input]) -> Input:

@@ -115,7 +115,7 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
 def write_up(bench: Workbench, analysis: Analysis) -> Result:
     config, app = bench.config, analysis.app
     bench.progress("Writing the manifest")
-    documents = build_documents(app, analysis.kinds, analysis.api, config.file)
+    documents = build_documents(app, analysis.kinds, analysis.api, config.file, bench.earlier.texts)
     diagnostics = in_order([*analysis.diagnostics, *documents.diagnostics])
     files = {path: text for mapping in analysis.mappings for path, text in bound_files(mapping, bench.disk).items()}
     stats = Stats(

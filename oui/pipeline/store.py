@@ -61,7 +61,7 @@ class Store:
         if not self.enabled:
             return None
         try:
-            with open(self._path(kind), "rb") as file:
+            with open(self._path(kind), "rb", buffering=0) as file:
                 seal, data = file.read(len(self._stamp) + 4), file.read()
         except OSError:
             return None
@@ -78,7 +78,7 @@ class Store:
             # It holds the app's source in another form, so it is for this user alone.
             os.makedirs(self._folder, mode=0o700, exist_ok=True)
             is_new = not os.path.exists(self._path(kind))
-            replace_file(self._path(kind), self._seal(data) + data)
+            replace_file(self._path(kind), self._seal(data), data)
             if is_new and kind == "sources":
                 self._forget_old_apps()
 

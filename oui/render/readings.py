@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from oui.values.evaluator import Evaluator
 
 
-class Finding(Struct, frozen=True, eq=False):
+class Finding(Struct, frozen=True, eq=False, array_like=True):
     """Something that a reader noted."""
 
 

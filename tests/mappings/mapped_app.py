@@ -85,7 +85,9 @@ class MappedApp:
         return mappings
 
     def write_bound(self):
-        files = {name: text for each in self.sound_mappings() for name, text in bound_files(each, self.disk).items()}
+        files = {
+            name: text.decode() for each in self.sound_mappings() for name, text in bound_files(each, self.disk).items()
+        }
         write_files(self.root, files)
         return files
 

@@ -19,7 +19,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links
 
 def output(*actions, module="export {};\n"):
     made = documents(page_of(*actions))
-    return {MANIFEST: made.manifest_text, KNOWLEDGE: made.knowledge_text, MODULE: HEADER + module}
+    return {MANIFEST: made.manifest_text.decode(), KNOWLEDGE: made.knowledge_text.decode(), MODULE: HEADER + module}
 
 
 OLD = output(action("a.wipe", destructive=True))
@@ -27,7 +27,8 @@ NEW = output(action("a.wipe"), action("a.go"), module="export const a = 1;\n")
 
 
 def sync(root, files, complete=True, check=False, **options):
-    return sync_output(root.as_posix(), "out", files, complete, check, **options)
+    contents = {name: text.encode() for name, text in files.items()}
+    return sync_output(root.as_posix(), "out", contents, complete, check, **options)
 
 
 def held(folder):
@@ -44,6 +45,7 @@ def in_child(root, files, prelude):
     script = (
         "import json, os, sys\nfrom oui.output.folder import sync_output\n"
         f"files = json.load(sys.stdin)\n{prelude}\n"
+        "files = {name: text.encode() for name, text in files.items()}\n"
         "print(*(each.code for each in sync_output(sys.argv[1], 'out', files, True, False).diagnostics))"
     )
     command = [sys.executable, "-B", "-c", script, root.as_posix()]

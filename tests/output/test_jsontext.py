@@ -40,7 +40,9 @@ def test_node_prints_random_numbers_the_same():
 
 def test_a_file_is_sorted_by_code_point_indented_and_unescaped():
     data = {"😀": [], "\uffee": {}, "b": [1, {"é": 'a"\n\x1f\x7f\u2028'}], "B": None}
-    assert indented(as_javascript(data)) == json.dumps(data, indent=2, sort_keys=True, ensure_ascii=False) + "\n"
+    assert (
+        indented(as_javascript(data)).decode() == json.dumps(data, indent=2, sort_keys=True, ensure_ascii=False) + "\n"
+    )
 
 
 def test_half_a_surrogate_pair_becomes_a_replacement_character():

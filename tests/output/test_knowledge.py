@@ -133,7 +133,7 @@ def test_links_between_pages(built):
 def test_neither_a_frame_nor_the_page_itself_is_adjacent():
     home = action("go.home", effect={"kind": "navigate", "to": "/#top"})
     screens = [screen("Home", "/", ["go.home"]), screen("Bar", "*", ["go.home"], kind="shell", addresses=("/",))]
-    parts = Built(app(screens, [home])).parts
+    parts = Built(app(screens, [home], destinations={"go.home": "/"})).parts
     assert (parts["page:Home"]["adjacent"], parts["shell:Bar"]["adjacent"]) == ([], ["page:Home"])
 
 

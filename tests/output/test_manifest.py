@@ -35,7 +35,7 @@ def test_the_build_id_is_the_hash_of_both_documents(built):
 
 
 def test_the_texts_are_canonical_and_hold_no_positions(built):
-    for text in (built.documents.manifest_text, built.documents.knowledge_text):
+    for text in (built.documents.manifest_text.decode(), built.documents.knowledge_text.decode()):
         data = json.loads(text, parse_float=pytest.fail)
         assert text == json.dumps(data, indent=2, sort_keys=True, ensure_ascii=False) + "\n"
     moved = {key: structs.replace(each, place=Place(each.place.file, 90, 1)) for key, each in HARBOUR.actions.items()}

@@ -67,13 +67,13 @@ def _synced(run: Run, mode: Mode) -> Report:
     config, result = run.config, run.result
     mapping_failed = result.stats.bound_modules < len(config.mappings)
     outcome = sync_output(
-        config.root, config.out, result.files, complete=result.ok, check=mode != "write", keep_orphans=mapping_failed
+        config.root, config.out, result.contents, complete=result.ok, check=mode != "write", keep_orphans=mapping_failed
     )
     written, removed, problems = outcome.written, outcome.removed, outcome.diagnostics
     if mode == "dry-run":
         problems = tuple(each for each in problems if each.code != "stale-output")
-        written = tuple(path for path in outcome.stale if path in result.files)
-        removed = tuple(path for path in outcome.stale if path not in result.files)
+        written = tuple(path for path in outcome.stale if path in result.contents)
+        removed = tuple(path for path in outcome.stale if path not in result.contents)
     diagnostics = in_order((*result.diagnostics, *problems))
     ok = not has_errors(diagnostics)
     wrote, deleted = ("Would write", "Would remove") if mode == "dry-run" else ("Wrote", "Removed")

@@ -2,7 +2,7 @@
 
 from oui.names import tool_name
 from oui.output.effects import effect_kind
-from oui.output.input_schemas import name_options
+from oui.output.input_schemas import input_names, name_options
 from oui.output.jsontext import literal
 from oui.output.knowledge.shapes import shape
 from oui.output.limits import usable_props
@@ -18,7 +18,6 @@ class Calls:
     def __init__(self, app: App, controls: dict[str, Tool]) -> None:
         self._actions = app.actions
         self._controls = controls
-        self._explained: dict[str, str] = {}
 
     def by_place(self, screen: Screen) -> Places:
         """A screen's actions in source order, grouped by the way to them; those in plain sight come first."""
@@ -30,7 +29,7 @@ class Calls:
 
     def call(self, action_id: str) -> str:
         """`notes_tag {value, item}`."""
-        return tool_name(action_id) + (self._arguments(action_id) if action_id in self._controls else "")
+        return tool_name(action_id) + (self._arguments(action_id) if action_id in self._actions else "")
 
     def named(self, action: Action) -> str:
         """`Tag [notes_tag] {value, item}`: enough for a tool whose own description the assistant can read."""
@@ -38,18 +37,11 @@ class Calls:
 
     def explained(self, action: Action) -> str:
         """With what it takes and does, for a tool that appears only once something is opened."""
-        text = self._explained.get(action.id)
-        if text is None:
-            takes = ", ".join(
-                f"value: {self._value(action)}" if name == "value" else name
-                for name in self._controls[action.id].written["input"]["properties"]
-            )
-            arguments = f" {{{takes}}}" if takes else ""
-            # A dialog's action bears the dialog's title, which may read as its very opposite: "Delete this plant?".
-            closes = " (closes it)" if action.kind == "dialog" else ""
-            text = f"{self._label(action)}{arguments}{closes}{approval_mark(action)}: {one_line(action.description)}"
-            self._explained[action.id] = text
-        return text
+        takes = ", ".join(f"value: {self._value(action)}" if name == "value" else name for name in input_names(action))
+        arguments = f" {{{takes}}}" if takes else ""
+        # A dialog's action bears the dialog's title, which may read as its very opposite: "Delete this plant?".
+        closes = " (closes it)" if action.kind == "dialog" else ""
+        return f"{self._label(action)}{arguments}{closes}{approval_mark(action)}: {one_line(action.description)}"
 
     def select(self, tab: TabStep) -> str:
         per_row = tab.binding in self._actions and self._actions[tab.binding].itemized
@@ -64,7 +56,7 @@ class Calls:
         return f"{one_line(action.title)} [{self._controls[action.id].written['name']}]"
 
     def _arguments(self, action_id: str) -> str:
-        names = self._controls[action_id].written["input"]["properties"]
+        names = input_names(self._actions[action_id])
         return f" {{{', '.join(names)}}}" if names else ""
 
     def _value(self, action: Action) -> str:

@@ -10,63 +10,59 @@ from oui.output.rooms import loaded_catalogs, room_action_id
 from oui.output.wording import one_line
 from oui.pages.model import Address, App, Screen
 
-_Effects = list[tuple[str, str, Json]]  # an action's id, its tool and its effect
-
 
 class Links:
-    def __init__(self, app: App, api: Api | None) -> None:
-        self._api = api
-        self._destinations = app.destinations
-        self._addresses = {address.path: address for address in app.addresses}
-        self._effects = dict(_effects_by_screen(app))
+    """Which screens lead to which."""
+
+    def __init__(self, app: App) -> None:
+        addresses = {address.path: address for address in app.addresses}
+        going = {name: addresses[path] for name, path in app.destinations.items() if path in addresses}
+        by_room = {
+            room: [room_action_id(room, entry["id"]) for entry in catalog["actions"]]
+            for room, catalog in loaded_catalogs(app).items()
+        }
         pages = {screen.id for screen in app.screens if screen.kind == "page"}
+        self._leads_to: dict[str, dict[str, Address]] = {}
         self._adjacent: dict[str, set[str]] = {screen.id: set() for screen in app.screens}
-        for screen_id, effects in self._effects.items():
-            for action_id, _, effect in effects:
-                address = self._destination(action_id, effect)
-                if address and address.screen and address.screen in self._adjacent and address.screen != screen_id:
-                    self._adjacent[screen_id] |= {address.screen} & pages
-                    self._adjacent[address.screen] |= {screen_id} & pages
+        for screen in app.screens:
+            offered = [*screen.reach, *[name for room in screen.rooms for name in by_room.get(room, ())]]
+            leads_to = self._leads_to[screen.id] = {name: going[name] for name in offered if name in going}
+            for address in leads_to.values():
+                if address.screen and address.screen in self._adjacent and address.screen != screen.id:
+                    self._adjacent[screen.id] |= {address.screen} & pages
+                    self._adjacent[address.screen] |= {screen.id} & pages
+
+    def leads_to(self, screen: Screen) -> dict[str, Address]:
+        """By the id of the action that goes there."""
+        return self._leads_to[screen.id]
 
     def adjacent(self, screen: Screen) -> list[str]:
         return sorted(self._adjacent[screen.id])
 
-    def lines(self, screen: Screen) -> Iterator[str]:
-        leads: dict[str, list[str]] = {}
-        changes: dict[str, list[str]] = {}
-        for action_id, tool, effect in self._effects[screen.id]:
-            if effect_kind(effect) == "navigate":
-                address, to = self._destination(action_id, effect), effect_text(effect, "to")
-                leads.setdefault(f"{one_line(address.title)} ({to})" if address else f"{to}", []).append(tool)
-            elif operation_id := effect_text(effect, "operation"):
-                operation = find_operation(self._api, operation_id)
-                target = f"{operation_id} ({request_line(operation)})" if operation else operation_id
-                changes.setdefault(target, []).append(tool)
-        for heading, targets in (("Leads to", leads), ("Changes data", changes)):
-            if targets:
-                yield f"{heading}: " + "; ".join(f"{', '.join(tools)} → {target}" for target, tools in targets.items())
 
-    def _destination(self, action_id: str, effect: Json) -> Address | None:
-        if effect_kind(effect) != "navigate":
-            return None
-        path = (effect_text(effect, "to") or "").partition("?")[0].partition("#")[0]
-        return self._addresses.get(self._destinations.get(action_id, path))
+def link_lines(app: App, screen: Screen, leads_to: dict[str, Address], api: Api | None) -> Iterator[str]:
+    leads: dict[str, list[str]] = {}
+    changes: dict[str, list[str]] = {}
+    for action_id, tool, effect in _effects(app, screen):
+        if effect_kind(effect) == "navigate":
+            address, to = leads_to.get(action_id), effect_text(effect, "to")
+            leads.setdefault(f"{one_line(address.title)} ({to})" if address else f"{to}", []).append(tool)
+        elif operation_id := effect_text(effect, "operation"):
+            operation = find_operation(api, operation_id)
+            target = f"{operation_id} ({request_line(operation)})" if operation else operation_id
+            changes.setdefault(target, []).append(tool)
+    for heading, targets in (("Leads to", leads), ("Changes data", changes)):
+        if targets:
+            yield f"{heading}: " + "; ".join(f"{', '.join(tools)} → {target}" for target, tools in targets.items())
 
 
-def _effects_by_screen(app: App) -> Iterator[tuple[str, _Effects]]:
-    of_control = {
-        action.id: (action.id, tool_name(action.id), action.effect)
-        for action in app.actions.values()
-        if isinstance(action.effect, dict)
-    }
-    of_room = {
-        room: [
-            (room_action_id(room, entry["id"]), room_tool(catalog, entry["id"]), entry["effect"])
-            for entry in catalog["actions"]
-            if isinstance(entry.get("effect"), dict)
-        ]
-        for room, catalog in loaded_catalogs(app).items()
-    }
-    for screen in app.screens:
-        effects: _Effects = [of_control[each] for each in screen.reach if each in of_control]
-        yield screen.id, effects + [each for room in screen.rooms for each in of_room.get(room, ())]
+def _effects(app: App, screen: Screen) -> Iterator[tuple[str, str, Json]]:
+    """The id, the tool and the effect of each action whose effect may name something."""
+    for name in screen.reach:
+        if name in app.actions and isinstance(effect := app.actions[name].effect, dict):
+            yield name, tool_name(name), effect
+    for room in screen.rooms:
+        catalog = (app.rooms[room].catalog if room in app.rooms else None) or {}
+        for entry in catalog.get("actions", ()):
+            if isinstance(entry.get("effect"), dict):
+                yield room_action_id(room, entry["id"]), room_tool(catalog, entry["id"]), entry["effect"]
