@@ -44,6 +44,8 @@ class PageReader(Reader):
         self._libraries = libraries
         self._app_hosts = [(host, at) for at, entry in enumerate(config.app_catalogs) for host in entry.hosts]
         self.places_findings = bool(libraries.controls)
+        # Only a binding needs to know which item it is made for, and with no controls only the runtime takes one.
+        self.tells_items_apart = self.places_findings or libraries.is_available(RUNTIME)
 
     def app_component(self, walk: Walk, component: Component, element: Element, props: Obj) -> None:
         self._note_agent(walk, element, props)

@@ -33,6 +33,7 @@ class Libraries:
         rooms: Sequence[Room],
     ) -> None:
         self._resolver = resolver
+        self._importer = join(config.root, config.routes)
         self._systems = {system.name: system for system in systems}
         self._mappings = {each.package: each for each in reversed(mappings) if each.package not in self._systems}
         self._person_only: dict[str, dict[str, str]] = {}
@@ -77,6 +78,9 @@ class Libraries:
 
     def control(self, export: External) -> Control | None:
         return self.controls.get((export.package, ".".join(export.names)))
+
+    def is_available(self, package: str) -> bool:
+        return self._resolver.resolve(package, self._importer) is not None
 
     def is_design_system(self, package: str) -> bool:
         return package in self._systems

@@ -44,6 +44,9 @@ def follow_iteration(walk: "Walk", node: syntax.Call, receiver: Expr, env: Env, 
         if not walk.sweeping:
             walk.follow(callback, env, (Applied(call.back("any", Later(syntax.Each(receiver), env))), *rest))
         return
+    if not before and not walk.renderer.reader.tells_items_apart:
+        walk.under(ROWS, callback, env, (Applied(call.back("any", Later(syntax.Each(receiver), env))), *rest))
+        return
     listed = walk.ev.evaluate(receiver, env)
     if before:
         listed = walk.ev.evaluate(structs.replace(node, arguments=(receiver,)), env)

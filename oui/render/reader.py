@@ -18,6 +18,9 @@ class Reader:
     places_findings = False
     """Whether the conditions around its findings matter."""
 
+    tells_items_apart = True
+    """Whether a list's callback is read for each item. Otherwise it is read once, for any of them."""
+
     def ignores(self, tag: str, node: Jsx) -> bool:
         """Whether `leaf` would note nothing of this plain element, whatever its props turn out to be."""
         return True
