@@ -14,9 +14,10 @@ import pytest
 import oui
 from benchmarks.apps.generated import Recipe, write_app
 from oui.pages.survey import Surveyor
-from oui.pipeline import analyse_app, generate_from
+from oui.pipeline import Session, analyse_app, generate_from
 
 EXAMPLE = Path(__file__).parents[2] / "examples/nursery"
+CAN_SHARE = hasattr(os, "memfd_create")
 
 
 def replace_one(rng, path, pattern, new):
@@ -49,13 +50,14 @@ EDITS = [
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_cached_shared_and_fresh_runs_agree_after_random_edits(seed, tmp_path, monkeypatch):
+def test_cached_watched_shared_and_fresh_runs_agree_after_random_edits(seed, tmp_path, monkeypatch):
     rng, app, pristine = random.Random(seed), tmp_path / "app", tmp_path / "pristine"
     config = write_app(Recipe(150, seed=seed), app)
     shutil.copytree(app / "src", pristine)
     monkeypatch.setenv("OUI_CACHE_DIR", str(tmp_path / "cache"))
-    outcomes = set()
+    outcomes, session = set(), Session(str(config))
     for turn in range(16):
+        edited = None
         if turn % 3 == 0:
             shutil.rmtree(app / "src")
             shutil.copytree(pristine, app / "src")
@@ -63,15 +65,16 @@ def test_cached_shared_and_fresh_runs_agree_after_random_edits(seed, tmp_path, m
             files = sorted(app.glob("src/**/*.tsx"))
             path = app / "src/routes.tsx" if rng.random() < 0.1 else rng.choice(files)
             rng.choice(EDITS[:-2] if path.name == "routes.tsx" else EDITS)(rng, path)
+            edited = [path.as_posix()] if path.exists() else None
         if rng.random() < 0.15:
             for file in (tmp_path / "cache").glob("*.screens"):
                 file.write_bytes(file.read_bytes()[:-9])
-        # The one process keeps its modules from run to run, as `--watch` does.
-        monkeypatch.setattr("oui.pipeline.surveys.spare_cores", lambda: 2 if hasattr(os, "fork") else 0)
+        monkeypatch.setattr("oui.pipeline.surveys.spare_cores", lambda: 2 if CAN_SHARE else 0)
         cached = outcome(config, cache=True)
+        watched = session.generate(edited=edited).result
         shared = outcome(config, cache=False)
         monkeypatch.setattr("oui.pipeline.surveys.spare_cores", lambda: 0)
-        assert cached == shared == outcome(config, cache=False)
+        assert cached == watched == shared == outcome(config, cache=False)
         outcomes.add(repr(cached))
     assert len(outcomes) > 3
 
@@ -96,13 +99,24 @@ def test_an_edit_to_one_page_surveys_only_that_page(tmp_path, monkeypatch):
     assert len(surveyed) < len(analyse_app(oui.load_config(config)).screens) / 2
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="there are no copies to fail")
+@pytest.mark.skipif(not CAN_SHARE, reason="there are no copies to fail")
 def test_the_screens_of_a_process_that_dies_are_surveyed_again(tmp_path, monkeypatch):
     config = write_app(Recipe(300), tmp_path)
     expected = outcome(config, cache=False)
     parent, survey = os.getpid(), Surveyor.survey
     monkeypatch.setattr("oui.pipeline.surveys.spare_cores", lambda: 2)
     monkeypatch.setattr(Surveyor, "survey", lambda *given: survey(*given) if os.getpid() == parent else os._exit(1))
+    assert outcome(config, cache=False) == expected
+
+
+@pytest.mark.skipif(not CAN_SHARE, reason="there is no shelf")
+def test_modules_that_other_processes_leave_half_written_are_parsed_again(tmp_path, monkeypatch):
+    config = write_app(Recipe(300), tmp_path)
+    expected = outcome(config, cache=False)
+    parent, write = os.getpid(), os.write
+    for module in ("forking", "surveys"):
+        monkeypatch.setattr(f"oui.pipeline.{module}.spare_cores", lambda: 2)
+    monkeypatch.setattr(os, "write", lambda file, data: write(file, data if os.getpid() == parent else data[:-9]))
     assert outcome(config, cache=False) == expected
 
 

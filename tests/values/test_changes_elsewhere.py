@@ -1,8 +1,10 @@
 """Changes and spellings that would leave a schema too narrow if they went unseen."""
 
 import pytest
-from miniature import actions, generate_app
+from miniature import actions, generate_app, write_app
 from probing import AGENT, HEAD, enum, maximum, run_page
+
+import oui
 
 LISTS = {"src/lists.ts": "export const L = ['a']; export const add = (list) => { list.push('b'); };"}
 
@@ -67,3 +69,71 @@ def test_props_handed_on_through_a_render_function(tmp_path):
     """
     found = actions(run_page(tmp_path, code, f"<Gauge max={{7}} onChange={{live}} {AGENT} />"))
     assert found["probe.it"]["input"]["properties"]["value"]["maximum"] == 7
+
+
+@pytest.mark.parametrize(
+    "changer",
+    [
+        "import { L } from './lists'; L.push('b');",
+        "import { L as mine } from './lists'; export function later() { mine.unshift('b'); }",
+        "import * as all from './lists'; all.L.splice(0, 0, 'b');",
+        "import { L } from './barrel'; if (window.beta) L[1] = 'b';",
+        "import { L } from './lists'; Object.assign(L, ['b']);",
+        "import { L } from './lists';\nL\n  .push('b');",
+    ],
+)
+@pytest.mark.parametrize("way", ["import './changer';", "import { unused } from './between';"])
+def test_a_list_that_a_third_file_changes_has_no_enum(changer, way, tmp_path):
+    files = LISTS | {
+        "src/changer.ts": changer,
+        "src/barrel.ts": "export * from './lists';",
+        "src/between.ts": "import './changer'; export const unused = 1;",
+    }
+    assert enum(tmp_path, f"import {{ L }} from './lists'; {way}", files) is None
+
+
+def test_a_third_file_that_changes_its_own_list_leaves_the_enum(tmp_path):
+    files = LISTS | {"src/changer.ts": "import { L } from './lists'; export const M = [...L]; M.push(L[0]);"}
+    assert enum(tmp_path, "import { L } from './lists'; import './changer';", files) == ["a"]
+
+
+@pytest.mark.parametrize(("key", "expected"), [("high", None), ("low", 1)])
+def test_only_the_key_that_a_third_file_sets_is_unreadable(key, expected, tmp_path):
+    files = {
+        "src/limits.ts": "export const limits = { low: 1, high: 5 };",
+        "src/changer.ts": "import { limits } from './limits'; limits.high = 9;",
+    }
+    code = f"import {{ limits }} from './limits'; import './changer'; const N = limits.{key};"
+    assert maximum(tmp_path, code, files) == expected
+
+
+@pytest.mark.parametrize(
+    ("declared", "added", "shown"),
+    [
+        ("{}", "views.extra = Extra;", "<views.extra />"),
+        ("{}", "views.extra = <Extra />;", "<div>{views[live]}</div>"),
+        ("[]", "views.push(<Extra />);", "<div>{views}</div>"),
+    ],
+)
+def test_a_component_that_a_third_file_registers(declared, added, shown, tmp_path):
+    plugin = (
+        f"{HEAD}import {{ views }} from './views'; const Extra = () => <Button onClick={{live}} {AGENT} />; {added}"
+    )
+    files = {"src/views.ts": f"export const views = {declared};", "src/plugin.tsx": plugin}
+    result = run_page(tmp_path, "import { views } from './views'; import './plugin';", shown, files)
+    assert list(actions(result)) == ["probe.it"]
+
+
+@pytest.mark.parametrize("changer", ["src/routes.tsx", "src/plugin.tsx"])
+def test_a_route_that_another_file_adds_is_listed_once(changer, tmp_path):
+    adding = "const Extra = () => <p>More</p>; table.push({ path: '/extra', element: <Extra /> });"
+    files = {
+        "src/table.tsx": "import { Home } from './Home'; export const table = [{ path: '/', element: <Home /> }];",
+        "src/plugin.tsx": "import { table } from './table';",
+        "src/routes.tsx": "import { createBrowserRouter } from 'react-router'; import { table } from './table';"
+        "import './plugin'; export default createBrowserRouter(table);",
+    }
+    files[changer] += adding
+    listing = oui.list_routes(oui.load_config(write_app(tmp_path, files)), cache=False)
+    assert [(each.path, each.component) for each in listing.routes] == [("/", "Home"), ("/extra", "Extra")]
+    assert not listing.diagnostics
