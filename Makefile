@@ -8,6 +8,8 @@ VENV := .venv/pyvenv.cfg
 PACKAGE := .venv/.package-installed
 DEV_TOOLS := .venv/.dev-tools-installed
 NPM_PACKAGES := tests/npm/node_modules/.installed
+# pip compiles no bytecode for an editable install, and where PYTHONDONTWRITEBYTECODE is set no run would.
+COMPILE := $(BIN)/python -m compileall -q oui
 
 .PHONY: demo test lint bench
 
@@ -35,10 +37,12 @@ $(VENV):
 
 $(PACKAGE): pyproject.toml | $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(COMPILE)
 	@touch $@
 
 $(DEV_TOOLS): pyproject.toml | $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(COMPILE)
 	@touch $@ $(PACKAGE)
 
 $(NPM_PACKAGES): tests/npm/package.json tests/npm/package-lock.json

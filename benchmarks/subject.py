@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import re
 import shutil
 import sys
@@ -72,24 +73,26 @@ class Subject:
             document.unlink(missing_ok=True)
 
     def edit(self) -> None:
-        """Change one page's file. In a generated app that changes a description, and so the output."""
+        """Change the next page's file. In a generated app that changes a description, and so the output."""
         self._edits += 1
-        text = self._edited_file.read_bytes()
+        file = self._editable[self._edits % len(self._editable)]
+        text = file.read_bytes()
         if self.recipe:
             text = _EDITED_DESCRIPTION.sub(b"Filters the list by name, take %d" % self._edits, text)
         else:
             text += b"\nexport const edit%d = true;\n" % self._edits
-        self._edited_file.write_bytes(text)
+        file.write_bytes(text)
 
     @cached_property
-    def _edited_file(self) -> Path:
+    def _editable(self) -> list[Path]:
         if self.recipe:
-            return min(self.root.glob("src/features/*/pages/*ListPage.tsx"))
+            return sorted(self.root.glob("src/features/*/pages/*ListPage.tsx"))
         routes = json.loads(output(self.oui("routes", "--config", self.config.name, "--json")))["routes"]
-        pages = [route["file"] for route in routes if route["kind"] == "page"]
+        pages = sorted({route["file"] for route in routes if route["kind"] == "page"})
         if not pages:
             raise Failed("the app has no page to edit")
-        return self._own(pages[len(pages) // 2])
+        random.Random(1).shuffle(pages)
+        return [self._own(page) for page in pages]
 
     @cached_property
     def _roots(self) -> list[Path]:

@@ -7,6 +7,7 @@ from msgspec import Raw
 from oui.pages.survey import Request
 from oui.pipeline.earlier import Earlier, KeptSurveys
 from oui.render.mounts import Mount
+from oui.syntax.records import Const, Property, Spread
 from oui.values.model import Func, Site
 from oui.values.program import Program
 from oui.values.usage import component_names
@@ -65,11 +66,15 @@ def _function_of(mount: Mount) -> Func | None:
 
 
 def _stands_alone(mount: Mount) -> bool:
-    """Whether its component's file says all there is to say. Otherwise the code of the routes matters too."""
+    """Whether its component's file and its literal props are all that matter, and not the code of the routes."""
     function = _function_of(mount)
     if mount.component is None or function is None or function.env.parent is not None:
         return False
-    return mount.component.defaults is None and not mount.element.node.parts
+    return mount.component.defaults is None and all(_literal(part) for part in mount.element.node.parts)
+
+
+def _literal(part: Property | Spread) -> tuple[object, object] | None:
+    return (part.key, part.value.value) if type(part) is Property and type(part.value) is Const else None
 
 
 def _name(request: Request) -> str:
@@ -77,6 +82,7 @@ def _name(request: Request) -> str:
     for mount in request.mounts:
         function, component = _function_of(mount), mount.component
         label = component and (component.label and (component.label.name, component.label.declared), component.injected)
-        written_at = None if _stands_alone(mount) else (mount.element.env.source.path, mount.element.node.at)
-        mounted.append((function and (function.env.source.path, function.node.at), label, written_at))
+        node, source = mount.element.node, mount.element.env.source
+        given = list(map(_literal, node.parts)) if _stands_alone(mount) else (source.path, node.at)
+        mounted.append((function and (function.env.source.path, function.node.at), label, given))
     return repr((request.name, request.routes, len(request.left_out), mounted))

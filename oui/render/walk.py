@@ -11,21 +11,20 @@ from oui.render import following
 from oui.render.calls import enter_unknown
 from oui.render.conditions import settle
 from oui.render.mounts import Mount
-from oui.render.props import Open, WithDefaults
-from oui.render.readings import Entry, Finding, Path, Reading, Used, identity_of
+from oui.render.readings import Entry, Finding, Path, Reading, identity_of
 from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
+from oui.render.uses import follow_use, step_into
 from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
 from oui.values.components import Component
 from oui.values.functions import EXHAUSTED
 from oui.values.model import Element, Env, Func, Lit, Obj, Site, Source, Unknown, Value, is_nothing, options_of
-from oui.values.objects import Merged, Written, is_handler_name, props_of
+from oui.values.objects import Merged, Written, props_of
 from oui.values.primitives import to_text
 
 if TYPE_CHECKING:
     from oui.render.renderer import Renderer
 
-_CELL_KEYS = frozenset({"cell", "Cell", "renderCell", "cellRenderer"})
 _ENDINGS = (syntax.Return, syntax.Throw, syntax.Jump)
 
 
@@ -227,7 +226,7 @@ class Walk:
             self.renderer.refuse(element.site, f"Finding this component takes {EXHAUSTED.reason}.")
         if type(component.target) is Func:
             reader.app_component(self, component, element, props)
-            self._use(component, component.target, element, props, is_root)
+            follow_use(self, component, component.target, element, props, is_root)
         elif (steps := reader.leaf(self, component, element, props)) is not None:
             outer = self.steps
             self.steps = outer + steps
@@ -248,71 +247,6 @@ class Walk:
             elif type(part.value) is not syntax.Const:
                 self.defer(part.value, env, DETACHED)
 
-    def _use(self, component: Component, function: Func, element: Element, written: Obj, is_root: bool) -> None:
-        node, env = element.node, element.env
-        renderer, reading = self.renderer, self.reading
-        if renderer.left_out and not is_root and renderer.passes_over(function, node):
-            self.parts(node.parts, env, ())
-            return
-        if not (
-            renderer.reader.places_findings
-            or _is_closure(function)
-            or self.relevance.of_function(function.env.source, function.node)
-        ):
-            self.parts(node.parts, env, ())
-            return
-        props = Open(written) if component.injected else written
-        props = WithDefaults(props, component.defaults) if component.defaults else props
-        if not _is_top_level_name(node.tag, env):
-            self.entered.add(identity_of(function))
-            reading.handed.add(identity_of(function))
-            if not _is_closure(function):
-                self.note(Used(function))
-        is_private = renderer.reader.places_findings and not is_root and self._has_render_prop(node, env)
-        inner = renderer.read_use(
-            function, Open(props) if is_root else props, None if is_root else element.site, is_private
-        )
-        reading.marks |= inner.marks
-        if inner.handed and inner.asked:
-            self.entered |= inner.handed
-            reading.handed |= inner.handed
-        if inner.entries or inner.open:
-            reading.entries.append(Entry(self.steps, inner, function))
-            if around := [anchor for anchor in inner.anchors if anchor is not inner and anchor.open]:
-                reading.anchors.update(around)
-            if inner.placed or around:
-                reading.placed = reading.placed or inner.placed
-                settle(self.ev, self.steps)
-        # What the component hands a render prop may be read from its props, which must then still answer.
-        was_open, inner.open = inner.open, inner.open or (is_private and inner.given is props)
-        self._fill(inner, node, env)
-        inner.open = was_open
-
-    def _has_render_prop(self, node: Jsx, env: Env) -> bool:
-        for part in node.parts:
-            value = part.value
-            if type(value) is Function and value.parameters and self.relevance.of_function(env.source, value):
-                return True
-        return False
-
-    def _fill(self, inner: Reading, node: Jsx, env: Env) -> None:
-        """Put each prop where the component puts it, and leave those it does not plainly render for the sweep."""
-        outer = self.steps
-        holes = [(path, steps) for (path, _), steps in inner.holes.items()]
-        named = {path[0] for path, _ in holes if path and isinstance(path[0], str)}
-        for path, steps in holes:
-            if path and path[0] in named:
-                self.steps = outer + steps
-                self.parts(node.parts, env, path)
-        for path, steps in holes:
-            if not path or path[0] is None:
-                self.steps = outer + steps
-                self.parts(tuple([part for part in node.parts if getattr(part, "key", None) not in named]), env, path)
-        self.steps = outer
-        for part in node.parts:
-            if type(part.value) is not syntax.Const:
-                self.defer(part.value, env, _step_into(part) if type(part) is Property else None)
-
     def parts(self, parts: tuple[Property | Spread, ...], env: Env, path: Path) -> None:
         """Follow a path into the properties of an object, or the props of an element."""
         wanted, rest = (path[0], path[1:]) if path else (None, ())
@@ -330,7 +264,7 @@ class Walk:
             ):
                 if wanted is None and routed and part.key != "children" and Site(env.source, part.at) in routed:
                     continue
-                step = _step_into(part)
+                step = step_into(part)
                 if step is ROWS:
                     self.under(step, value, env, rest)
                 elif step is not None and wanted is None:
@@ -350,24 +284,8 @@ class Walk:
         return not isinstance(key, str) and not {None, wanted}.isdisjoint(self.keys_named(key, env))
 
 
-def _step_into(part: Property) -> Step | None:
-    key = part.key
-    if key in _CELL_KEYS:
-        return None if type(part.value) is Jsx else ROWS
-    return DETACHED if is_handler_name(key) else None
-
-
 def _returns(statements: tuple[Statement, ...]) -> bool:
     """A loop that returns is a search, not a list."""
     return any(
         type(each) is syntax.Return or (type(each) is syntax.If and _returns(each.yes + each.no)) for each in statements
     )
-
-
-def _is_closure(function: Func) -> bool:
-    return function.env.parent is not None
-
-
-def _is_top_level_name(tag: Expr, env: Env) -> bool:
-    module = env.source.module
-    return type(tag) is syntax.Ref and module.variables[module.mentions[tag.mention]].owner == MODULE_SCOPE

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from oui.disk import Disk
+from oui.modules import files
 from oui.render.mounts import bare_element, mount_of
 from oui.routes.context import Context
 from oui.routes.elements import showing_of
@@ -14,7 +15,7 @@ from oui.values.components import components_of
 from oui.values.model import Compound, Func, Label, Made, Missing, Site, Source, Unknown, labelled
 from oui.values.objects import Table
 
-SCRIPT_ENDINGS = ("tsx", "ts", "jsx", "js", "mts", "mjs")
+SCRIPT_ENDINGS = tuple([ending.removeprefix(".") for ending in files.SCRIPT_ENDINGS])
 BESIDE_SOURCE = (".test", ".spec", ".stories")
 
 

@@ -20,7 +20,7 @@ def only_redirects(ev: Evaluator, component: Component, element: Element, hops: 
         return is_routers(component, "Navigate", "Redirect")
     if hops > _MAX_HOPS or _ends_in_content(component.target):
         return False
-    returned = [each for each in returned_by(ev, component, element) if not _is_null(each)]
+    returned = [each for each in returned_by(ev, component, element, is_trial=True) if not _is_null(each)]
     return bool(returned) and all(_is_redirect(ev, each, hops + 1) for each in returned)
 
 

@@ -35,10 +35,10 @@ def elements_in(value: Value) -> list[Element]:
     return [each for each in possibilities(value) if isinstance(each, Element)]
 
 
-def returned_by(ev: Evaluator, component: Component, element: Element) -> list[Value]:
+def returned_by(ev: Evaluator, component: Component, element: Element, *, is_trial: bool = False) -> list[Value]:
     if not isinstance(component.target, Func):
         return []
-    return possibilities(run_alone(ev, component.target, (Open(props_of(element)),))[0])
+    return possibilities(run_alone(ev, component.target, (Open(props_of(element)),), is_trial=is_trial)[0])
 
 
 def _is_blank(value: Value) -> bool:

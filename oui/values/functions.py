@@ -14,6 +14,7 @@ MAX_STEPS = 200_000
 MAX_DEPTH = 2_000
 MAX_TREE_DEPTH = 24
 _CHARACTERS_PER_ITEM = 16
+_TRIAL = object()
 
 EXHAUSTED = Unknown(f"more than {MAX_STEPS:,} steps, or {MAX_DEPTH:,} levels, of evaluation")
 
@@ -23,7 +24,8 @@ def enter(function: Func, call: Invocation) -> Env:
     key = (call.key, function.node.at, function.env)
     env = call.env.calls.get(key)
     if env is None:
-        function.env.source.entered.add(function.node.at)
+        if call.key is not _TRIAL:
+            function.env.source.entered.add(function.node.at)
         env = Env(function.env.source, function.node.at, function.env, call.arguments, call.env)
         call.env.calls[key] = env
     return env
@@ -58,10 +60,13 @@ def apply(function: Func, call: Invocation) -> Value:
     return result
 
 
-def run_alone(ev: "Evaluator", function: Func, arguments: tuple[Value, ...] | None) -> tuple[Value, Env]:
-    """Call a function as a library would, from no place in the app's code."""
+def run_alone(
+    ev: "Evaluator", function: Func, arguments: tuple[Value, ...] | None, *, is_trial: bool = False
+) -> tuple[Value, Env]:
+    """Call a function as a library would, from no place in the app's code. No survey rests on what a trial gives."""
     source = function.env.source
-    call = Invocation(ev, arguments, Env(source, MODULE_SCOPE, None, None, None), Site(source, function.node.at), None)
+    caller, site = Env(source, MODULE_SCOPE, None, None, None), Site(source, function.node.at)
+    call = Invocation(ev, arguments, caller, site, _TRIAL if is_trial else None)
     return apply(function, call), enter(function, call)
 
 

@@ -1,12 +1,11 @@
 """The app's modules, read on demand, and what each import stands for."""
 
-import re
 from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 
-from oui.diagnostics import Diagnostic, Place, did_you_mean
-from oui.disk import Disk, Unreadable
+from oui.diagnostics import did_you_mean
+from oui.disk import Disk
 from oui.modules.graph import Skim, SkimmedGraph, TextTest
 from oui.modules.resolver import Resolver
 from oui.modules.specifiers import listed_name, package_name
@@ -16,16 +15,15 @@ from oui.syntax.skim import may_change_an_import
 from oui.values.barrels import Barrel, Declaration
 from oui.values.foreign_writes import foreign_writes
 from oui.values.model import External, Site, Source, Unknown
+from oui.values.reporter import Reporter
 from oui.values.usage import Usage
 
 __all__ = ["LOST_MAPPING", "Declaration", "Library", "Program", "export_of"]
 
-WAIVABLE = frozenset({"syntax-error", "unresolved-import", "route-unreadable"})
 LOST_MAPPING = "<lost mapping>"
 """The library of the bound modules whose mappings are too broken to say which package they are for."""
 
 _UNREAD = empty_module()
-_WAIVER = r"(?://|/\*|^\s*\*)[^\n]*?oui-ignore:[ \t]*(?!\*/)\S"
 
 
 class Library(Struct, frozen=True):
@@ -41,7 +39,7 @@ class Library(Struct, frozen=True):
     bound_module: str | None = None
 
 
-class Program:
+class Program(Reporter):
     def __init__(
         self,
         disk: Disk,
@@ -56,9 +54,8 @@ class Program:
 
         `text_tests` and `skims` are for its `graph`.
         """
-        self.disk = disk
+        super().__init__(disk)
         self.resolver = resolver
-        self.diagnostics: list[Diagnostic] = []
         self._read_module = load
         self._sealed_exports = sealed_exports
         self._libraries = {library.name: library for library in libraries}
@@ -72,8 +69,6 @@ class Program:
         self._targets: dict[tuple[Source, str], Source | External | None] = {}
         self._barrels: dict[Source, Barrel] = {}
         self._imported: dict[Imported, Declaration | Source | Unknown] = {}
-        self._texts: dict[Source, bytes] = {}
-        self.places: dict[Site, Place] = {}
         tests = (*text_tests, may_change_an_import)
         self.graph = SkimmedGraph(disk, resolver, tests, {} if skims is None else skims, self._library_of)
         self.roots: set[str] = set()
@@ -115,67 +110,6 @@ class Program:
         for source in self.sources():
             self.usage.add_links(source)
         return self.usage
-
-    def place(self, site: Site) -> Place:
-        place = self.places.get(site)
-        if place is None:
-            text, at = self._text(site.source), max(site.at, 0)
-            column = len(text[text.rfind(b"\n", 0, at) + 1 : at].decode("utf-8", "replace")) + 1
-            line = text.count(b"\n", 0, at) + 1
-            place = self.places[site] = Place(self.disk.relative(site.source.path), line, column)
-        return place
-
-    def _text(self, source: Source) -> bytes:
-        if source not in self._texts:
-            try:
-                self._texts[source] = self.disk.text(source.path).encode()
-            except Unreadable:
-                self._texts[source] = b""
-        return self._texts[source]
-
-    def is_waived(self, site: Site) -> bool:
-        """Whether a comment `oui-ignore: <reason>` is on the site's line or the one above."""
-        text, line = self._text(site.source), self.place(site).line
-        lines = b"\n".join(text.split(b"\n", line)[max(line - 2, 0) : line]) if b"oui-ignore" in text else b""
-        return re.search(_WAIVER, lines.decode("utf-8", "replace"), re.MULTILINE) is not None
-
-    def fault(self, code: str, site: Site, message: str, fix: str) -> Diagnostic:
-        """A waived problem has no code: it is never reported, but still silences what follows from it."""
-        waived = code in WAIVABLE and self.is_waived(site)
-        return Diagnostic("" if waived else code, self.place(site), message, fix)
-
-    def report(self, diagnostic: Diagnostic) -> None:
-        """Of a file's syntax errors only the first is kept, in whatever order they are met."""
-        if diagnostic.code == "syntax-error":
-            same = [each for each in self.diagnostics if each.code == diagnostic.code and each.file == diagnostic.file]
-            self.diagnostics[:] = [each for each in self.diagnostics if each not in same]
-            diagnostic = min([diagnostic, *same], key=lambda each: each.place)
-        if diagnostic.code:
-            self.diagnostics.append(diagnostic)
-
-    def explain(self, unknown: Unknown) -> str:
-        where = self.place(unknown.site) if unknown.site else None
-        return f"it depends on {unknown.reason}" + (f" ({where.file}:{where.line})" if where else "")
-
-    def damage(self, source: Source, at: int | None = None) -> Unknown | None:
-        """Report the syntax error in the statement at `at`, or anywhere in the file, if there is one."""
-        module = source.module
-        errors = [error for each in module.damage if at is None or each.start <= at < each.end for error in each.errors]
-        if module.refusal:
-            code, problem = module.refusal
-            fix = "Save it as UTF-8 text." if code == "syntax-error" else "Split it, or keep it out of what pages use."
-            fault = Diagnostic(code, Place(self.disk.relative(source.path)), f"The file {problem}.", fix)
-        elif errors:
-            fix = "Correct the syntax. If it is valid, put `// oui-ignore: <reason>` above it to leave this part out."
-            faults = [
-                self.fault("syntax-error", Site(source, error), "This does not parse.", fix) for error in errors[:20]
-            ]
-            fault = faults[0] if faults[0].code else next((each for each in faults if each.code), faults[0])
-        else:
-            return None
-        if not source.library:
-            self.report(fault)
-        return Unknown("a file that does not parse", Site(source, errors[0]) if errors else None, None, fault)
 
     def target(self, importer: Source, specifier: str, at: int) -> Source | Unknown:
         """The module that a specifier names: one of the app's, or a package."""

@@ -31,7 +31,7 @@ FILES = {
         import { table } from "./table";
         import "./plugin";
         const children = table.map((row) => ({ path: row.path, element: <Guard page={row.component} /> }));
-        export const router = createBrowserRouter([{ element: <Layout tone="dark" />, children }]);
+        export const router = createBrowserRouter([{ element: <Layout tone={table.length} />, children }]);
     """,
     "src/table.ts": """
         import { Home } from "./Home";
@@ -139,3 +139,15 @@ def test_a_form_on_a_partly_unread_page_is_judged_alike_from_the_cache(config):
     assert errors(generate_from(str(config)).result) == ["unresolved-import src/Part.tsx:2"]
     write_files(config.parent, {"src/sizes.ts": "export const SIZES = ['xl'];"})
     assert errors(generate_from(str(config)).result) == ["unresolved-import src/Part.tsx:2"]
+
+
+def test_a_literal_prop_that_a_route_gives_its_page(config):
+    routes = """
+        import { createBrowserRouter } from "react-router";
+        import { Home } from "./Home";
+        export default createBrowserRouter([{ path: "/", element: <Home label="%s" /> }]);
+    """
+    home = component("Home", "<Button onClick={f} agent={{ id: 'app.go', description: props.label }} />")
+    for label in ("First", "Second"):
+        write_files(config.parent, {"src/Home.tsx": home, "src/routes.tsx": routes % label})
+        assert label in generate_from(str(config)).result.files["out/oui-manifest.json"]
