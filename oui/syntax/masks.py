@@ -200,6 +200,12 @@ RULES: tuple[Rule, ...] = (
         _identifier,
         _A_NAME,
     ),
+    # n < (-2), whose right side is taken for the start of a type argument
+    _rule(
+        rb"<\s*+(\([-+][\d.][\w.]*+\))(?!\s*+(?:\*\*|\??[.\[(]))",
+        lambda text: b" " + text[1:-1] + b" ",
+        _is(lambda mask: mask.start + 1, "- unary_expression", "+ unary_expression"),
+    ),
     # keyof readonly A[]
     _rule(rb"\bkeyof\s+(readonly\s)", _blank, _in_type),
     # type A = [symbol: string], and type A = (any) => void

@@ -16,6 +16,7 @@ TRIPS_THE_GRAMMAR = [
     "const A = styled.div<{ a: import('x').T<1>; b?: 2 }>`top: 0;`",
     "const a = <p>salt & pepper</p>",
     "const a = <p>&</p>",
+    "const a = n < (-2) ? 1 : 2",
     "const a = <p>a && b &{c} &\n d</p>",
     "const a = <p>?a=1&copy=2 &# &#x; &#12 &foo; &amp;</p>",
     "const a = <p>&frac12; &#128512;</p>",

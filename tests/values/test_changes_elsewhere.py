@@ -34,6 +34,7 @@ def test_a_list_that_may_grow_has_no_enum(code, tmp_path):
         ("const o = { a: 1, twice() { return this.a * 2; } }; const N = o.twice();", 2),
         ("const o = { a: 1 }; Reflect.set(o, 'a', 9); const N = o.a;", None),
         ("const N = [, 7, 1][1];", 7),
+        ("const N = 1 < (-2) ? 1 : 7;", 7),
         ("enum E { Low, High } const N = E[1].length;", 4),
         ("const N = { 1.0: 7 }[1];", 7),
         ("function f() { if (live) { var x = 1; } return x ?? 7; } const N = f();", 7),
