@@ -102,21 +102,18 @@ class _Runner:
 
     def run(self, *, always_show: bool, edited: list[str] | None = None) -> None:
         """A run that no edit is known to have caused is shown only when its answer is new."""
-        crashed = False
         try:
             report, run = self._once(edited)
         except Exception as error:  # the next edit may well get round the fault
             problems = (crash_diagnostic(error),)
             report, run = Report(root=self._root, diagnostics=problems, fields=self._blank, could_run=False), None
-            crashed = True
         answer = report.diagnostics, run and run.result
         if (always_show or answer != self._answer) and not write(rendered(report, self._format)):
             raise _NobodyReading
         self._answer = answer
-        if crashed:
-            paths = self.inputs.given.union(own_paths(self._root))
-        else:
-            paths = frozenset(run.answers.paths if run else ()) | self._config_paths()
+        # A run that was cut short leaves no record of what it read.
+        paths = frozenset(run.answers.paths if run else (*self.inputs.given, *own_paths(self._root)))
+        paths |= self._config_paths()
         output = frozenset(join(run.config.root, path) for path in run.result.contents) if run else frozenset()
         if edited is None or (paths, output) != (self.inputs.given, self.inputs.given_output):
             self.inputs = Inputs(self._root, paths, output)

@@ -52,7 +52,7 @@ def _up_from(folder: str) -> Iterator[str]:
 
 
 def own_paths(root: str) -> Iterator[str]:
-    """All that is the app's own, for when a fault left no record of what was read."""
+    """All that is the app's own, for when there is no record of what was read."""
     for folder, folders, files in os.walk(root):
         folders[:] = [name for name in folders if name != "node_modules" and not name.startswith(".")]
         yield absolute(folder)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec import Struct
 
-from oui.disk import Disk, Unreadable
+from oui.disk import Disk, Unreadable, parent
+from oui.modules.globs import matching_files
 from oui.modules.resolver import Resolver
 from oui.modules.targets import SourceFile
-from oui.syntax.skim import skim_imports
+from oui.syntax.skim import skim_globs, skim_imports
 
 TextTest = Callable[[str, bytes], bool]
 """Judges a file by its path and its content."""
@@ -89,6 +90,8 @@ class SkimmedGraph:
         except Unreadable:
             return Skim([], _UNCLEAR)
         specifiers, is_unclear = skim_imports(content)
+        for pattern in skim_globs(content) if is_unclear else ():
+            specifiers += matching_files(self._disk, parent(path), pattern)
         resolve = self._resolver.resolve
         targets = [found.path for each in specifiers if type(found := resolve(each, path)) is SourceFile]
         marks = sum([bit for test, bit in self._bits.items() if test(path, content)], _UNCLEAR if is_unclear else 0)

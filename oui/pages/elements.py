@@ -16,6 +16,7 @@ from oui.render.reader import Reader
 from oui.render.steps import Steps
 from oui.render.walk import Walk
 from oui.syntax.records import Jsx, Spread
+from oui.syntax.skim import may_take_whole
 from oui.values.components import Component, may_be_component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Lit, Obj, Unknown, as_written, options_of
@@ -35,7 +36,9 @@ def is_wanted(export: External) -> bool:
 
 def may_render(path: str, content: bytes) -> bool:
     """Whether a file's own text may hold JSX, or the use of an export that `is_wanted`."""
-    return path.endswith(("sx", "js")) or any(word in content for word in _TELLING_WORDS)
+    if path.endswith(("sx", "js")) or any(word in content for word in _TELLING_WORDS):
+        return True
+    return may_take_whole(content, REACT)
 
 
 class PageReader(Reader):

@@ -90,10 +90,9 @@ def analyse(bench: Workbench, check_types: bool = True, make_reader: MakeReader 
         rooms, problems = reuse("rooms", _Rooms, lambda: package_rooms(config, disk, resolver))
         diagnostics += problems
         libraries = Libraries(config, resolver, systems, mappings, rooms)
-        ev = _evaluator(bench, libraries, mappings)
 
         bench.progress("Reading the routes")
-        routing = read_routes(ev, config)
+        ev, routing = _routes(bench, libraries, mappings)
         nav = read_nav(ev, config)
         bench.progress("Reading the pages")
         relevance = Relevance(ev.program, True, is_wanted, Sieve(ev.program, may_render, is_relied_on=True))
@@ -137,10 +136,9 @@ def route_listing(bench: Workbench) -> RouteListing:
     # The tables are not needed, only where each package's source ends.
     systems = [DesignSystem(name, resolver.find_package(name, config.root), {}) for name in config.design_system]
     mappings = load_mappings(config, disk, resolver, {}, kinds_known=False)[0]
-    ev = _evaluator(
-        bench, Libraries(config, resolver, systems, mappings, package_rooms(config, disk, resolver)[0]), mappings
-    )
-    sitemap = read_routes(ev, config).sitemap
+    libraries = Libraries(config, resolver, systems, mappings, package_rooms(config, disk, resolver)[0])
+    ev, routing = _routes(bench, libraries, mappings)
+    sitemap = routing.sitemap
     _refuse_broken_setup(resolver)
     listed = [
         ListedRoute(path, each.name, disk.relative(each.mounts[0].home.path), each.kind)
@@ -150,6 +148,25 @@ def route_listing(bench: Workbench) -> RouteListing:
     return RouteListing(
         tuple(sorted(listed, key=lambda each: (each.path, each.component))), in_order(ev.program.diagnostics)
     )
+
+
+def _routes(bench: Workbench, libraries: Libraries, mappings: tuple[Mapping, ...]) -> tuple[Evaluator, Routing]:
+    """What files do to one another's values must be known before any value is read.
+
+    A router that goes by files finds its own as it reads. If one of those changes a value, the reading starts again.
+    """
+    config, disk = bench.config, bench.disk
+    named = [config.routes, *config.nav, *[entry.module for entry in config.shell]]
+    roots = set(filter(disk.is_file, [disk.real(join(config.root, name)) for name in named]))
+    while True:
+        ev = _evaluator(bench, libraries, mappings)
+        for root in sorted(roots):
+            ev.program.source(root)
+        known = len(ev.program.carried_writes)
+        routing = read_routes(ev, config)
+        if len(ev.program.carried_writes) == known:
+            return ev, routing
+        roots = ev.program.roots
 
 
 def _evaluator(bench: Workbench, libraries: Libraries, mappings: tuple[Mapping, ...]) -> Evaluator:

@@ -58,7 +58,7 @@ class _Aliases:
         for holder, path, change in pending:
             if (holder, change.at, path + member) not in self._noted:
                 self._noted.add((holder, change.at, path + member))
-                self.writes.setdefault(holder, []).append(structs.replace(change, keys=path + member))
+                self.writes.setdefault(holder, []).append(structs.replace(change, keys=path + member, direct=False))
             for found, inner, is_in_scope in self._holders(holder, path):
                 if (found, inner) not in seen and len(inner) <= _MAX_PATH and len(seen) < _MAX_LEADS:
                     seen.add((found, inner))

@@ -248,6 +248,7 @@ class Write(Node, frozen=True):
 
     `assign` gives it `values[0]`; `add` pushes `values`; `merge` is `Object.assign`; `change` is any other
     mutation; `pass` hands it to the function `values[0]` as its argument number `position`.
+    One that is not `direct` is done to another variable that holds the same thing.
     """
 
     how: How
@@ -259,6 +260,7 @@ class Write(Node, frozen=True):
     first: int
     last: int
     position: int = 0
+    direct: bool = True
 
 
 class Variable(Node, frozen=True):

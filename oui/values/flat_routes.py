@@ -3,7 +3,8 @@
 import re
 
 from oui.disk import Disk, join, parent
-from oui.values.globs import matches_glob, texts_of
+from oui.modules.globs import matches_glob
+from oui.values.globs import texts_of
 from oui.values.invocation import Invocation
 from oui.values.model import Arr, Item, Lit, Value
 from oui.values.objects import Table

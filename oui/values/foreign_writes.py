@@ -20,9 +20,14 @@ def foreign_writes(program: "Program", changer: Source) -> Iterator[tuple[Write,
     """Each write, the variable that it changes in another file, and the write as it is seen from there."""
     for index, writes in changer.module.writes.items():
         if type(changer.module.variables[index].value) is Imported:
-            for write in filter(changes_contents, writes):
+            for write in filter(_is_carried, writes):
                 if found := _changed(program, Declaration(changer, index), write):
                     yield write, *found
+
+
+def _is_carried(write: Write) -> bool:
+    """Only the kinds that a skim finds, so that no other line of the file decides whether one counts."""
+    return write.direct and write.how != "change" and changes_contents(write)
 
 
 def _changed(program: "Program", start: Declaration, write: Write) -> tuple[Declaration, Write] | None:

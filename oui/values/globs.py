@@ -1,33 +1,12 @@
-"""Vite's `import.meta.glob`, and the patterns of file names that it takes."""
+"""Vite's `import.meta.glob`."""
 
-import re
-from collections.abc import Iterator
-from functools import lru_cache
-
-from oui.disk import Disk, join, parent
+from oui.disk import join, parent
+from oui.modules.globs import matches_glob, matching_files
 from oui.syntax.records import MODULE_SCOPE, Const, Expr, Function, Load, Member, Return
 from oui.values.invocation import Invocation
 from oui.values.model import Arr, Env, Func, Lit, Value, is_nothing
 from oui.values.objects import Table
 from oui.values.operators import truth_of
-
-_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
-_TOKEN = re.compile(r"\*\*/?|\{[^{}]*\}|.")
-
-
-def matches_glob(pattern: str, path: str) -> bool:
-    return re.fullmatch(_regex(pattern), path) is not None
-
-
-@lru_cache(maxsize=256)
-def _regex(pattern: str) -> str:
-    parts = []
-    for token in _TOKEN.findall(pattern):
-        if token.endswith("}") and len(token) > 1:
-            parts.append(f"(?:{'|'.join(map(_regex, token[1:-1].split(',')))})")
-        else:
-            parts.append(_WILDCARDS.get(token) or re.escape(token))
-    return "".join(parts)
 
 
 def texts_of(value: Value) -> list[str] | None:
@@ -47,7 +26,7 @@ def import_glob(call: Invocation) -> Value | None:
     if not (wanted and is_plain and all(each.startswith(("./", "../")) for each in wanted)):
         return None
     disk, home = ev.program.disk, parent(source.path)
-    files = sorted({file for each in wanted for file in _matching(disk, home, each)})
+    files = sorted({file for each in wanted for file in matching_files(disk, home, each)})
     unwanted = [each.removeprefix("!") for each in patterns if each not in wanted]
     members: dict[str, Value] = {}
     for file in files:
@@ -61,16 +40,3 @@ def import_glob(call: Invocation) -> Value | None:
         loader = Func(Function((Return(loaded),), (), (), at, 0, 0), env)
         members[file] = ev.evaluate(loaded, env) if truth_of(eager) else loader
     return Table(members)
-
-
-def _matching(disk: Disk, home: str, pattern: str) -> Iterator[str]:
-    fixed = re.split(r"[*?{]", pattern, maxsplit=1)[0].rpartition("/")[0]
-    folders, matches = [(fixed, join(home, fixed))], re.compile(_regex(pattern)).fullmatch
-    for written, folder in folders:
-        for name in disk.names(folder):
-            path = f"{folder}/{name}"
-            if disk.is_folder(path):
-                if name != "node_modules" and disk.real(path) == path:
-                    folders.append((f"{written}/{name}", path))
-            elif matches(f"{written}/{name}") and disk.is_file(path):
-                yield f"{written}/{name}"

@@ -143,3 +143,15 @@ def test_it_outlives_a_fault_of_ours(watch, shop):
     watcher.until("internal-error")
     write_files(shop, {"src/Orders.tsx": buttons(1)})
     watcher.until(actions=2)
+
+
+def test_it_recovers_when_a_source_file_was_why_it_could_not_run(watch, shop):
+    settings = SETTINGS | {"shell": [{"module": "src/frame.ts", "export": "Bar"}]}
+    bar = "export const %s = () => <p />;"
+    write_files(
+        shop, {"oui.config.json": settings, "src/frame.ts": "export * from './Bar';", "src/Bar.tsx": bar % "Bra"}
+    )
+    watcher = watch()
+    watcher.until("config-invalid")
+    write_files(shop, {"src/Bar.tsx": bar % "Bar"})
+    assert watcher.until(actions=1)["ok"]

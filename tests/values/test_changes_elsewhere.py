@@ -81,9 +81,19 @@ def test_props_handed_on_through_a_render_function(tmp_path):
         "import { L } from './barrel'; if (window.beta) L[1] = 'b';",
         "import { L } from './lists'; Object.assign(L, ['b']);",
         "import { L } from './lists';\nL\n  .push('b');",
+        "import { L } from './lists';\nObject.assign(\n  L,\n  ['b'],\n);",
+        "import {\n  // the shop's sizes\n  L,\n} from './lists';\nL.push('b');",
     ],
 )
-@pytest.mark.parametrize("way", ["import './changer';", "import { unused } from './between';"])
+@pytest.mark.parametrize(
+    "way",
+    [
+        "import './changer';",
+        "import { unused } from './between';",
+        "import.meta.glob('./ch*.ts', { eager: true });",
+        "const load = () => import(`./${live}.ts`);",
+    ],
+)
 def test_a_list_that_a_third_file_changes_has_no_enum(changer, way, tmp_path):
     files = LISTS | {
         "src/changer.ts": changer,
@@ -138,3 +148,32 @@ def test_a_route_that_another_file_adds_is_listed_once(changer, tmp_path):
     listing = oui.list_routes(oui.load_config(write_app(tmp_path, files)), cache=False)
     assert [(each.path, each.component) for each in listing.routes] == [("/", "Home"), ("/extra", "Extra")]
     assert not listing.diagnostics
+
+
+@pytest.mark.parametrize("change", ["L.sort();", "L.forEach((each) => { each.seen = true; });"])
+def test_a_third_file_that_only_reorders_or_marks_leaves_the_enum(change, tmp_path):
+    changer = f"import {{ L }} from './lists'; import {{ live }} from 'outside'; live.timeout = 5; {change}"
+    assert enum(tmp_path, "import { L } from './lists'; import './changer';", LISTS | {"src/changer.ts": changer}) == [
+        "a"
+    ]
+
+
+EARLY_READER = f"""{HEAD}import {{ L }} from '../../src/lists';
+    const Inner = () => <Picker onChange={{live}} options={{L}} {AGENT} />;
+    export default function Page() {{ if (!L.length) return null; return <Inner />; }}
+"""
+LATE_CHANGER = "import { L } from '../../src/lists'; L.push('b'); export default () => <p>More</p>;"
+
+
+@pytest.mark.parametrize(
+    ("file", "settings"),
+    [
+        ("app/z/page.tsx", {}),
+        ("other/z/Bar.tsx", {"shell": [{"module": "other/z/Bar.tsx", "export": "default"}]}),
+        ("other/z/nav.tsx", {"nav": ["other/z/nav.tsx"]}),
+    ],
+)
+def test_a_change_that_is_met_after_the_routes_have_read_the_list(file, settings, tmp_path):
+    files = LISTS | {"app/a/page.tsx": EARLY_READER, file: LATE_CHANGER}
+    result = generate_app(tmp_path, files, routes="app", **settings)
+    assert "enum" not in actions(result)["probe.it"]["input"]["properties"]["value"]
