@@ -139,7 +139,11 @@ class Disk:
         if known >> _ASKED & asked == asked:
             return known & asked
         folder, _, name = path.rpartition("/")
-        kind = asked & (self._scan(folder if "/" in folder else f"{folder}/").get(name, 0) if name else FOLDER)
+        if name == "package.json" and "/node_modules/" in folder:
+            # Often nothing else is asked of a package, and one of icons holds tens of thousands of files.
+            kind = asked & (FILE * os.path.isfile(path) | FOLDER * os.path.isdir(path) | LINK * os.path.islink(path))
+        else:
+            kind = asked & (self._scan(folder if "/" in folder else f"{folder}/").get(name, 0) if name else FOLDER)
         self.kinds[path] = known | asked << _ASKED | kind
         return kind
 

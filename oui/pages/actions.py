@@ -1,7 +1,5 @@
 """One action or display for each id, from all the ways in which its binding is reached."""
 
-from functools import reduce
-
 from oui.inputs.records import Effect
 from oui.names import tool_name
 from oui.pages.findings import Bound, Displayed
@@ -52,6 +50,10 @@ class Declared:
     def pages(self, name: str) -> list[str]:
         return [screen.name for screen in self.screens[name]]
 
+    def is_shown(self, name: str) -> bool:
+        # Screens with a surface come first.
+        return next(iter(self.screens[name])).has_surface
+
     def shown_on(self, name: str) -> list[Surveyed]:
         return [screen for screen in self.screens[name] if screen.has_surface]
 
@@ -61,7 +63,7 @@ class Declared:
     def first_declared(self, name: str) -> list[Bound]:
         """The ways to the first declaration of an id. Any other is a `duplicate-id`."""
         ways = list(self.bound[name])
-        return [way for way in ways if way.binding.where.site == ways[0].binding.where.site]
+        return ways if len(ways) == 1 else [way for way in ways if way.binding.where.site == ways[0].binding.where.site]
 
 
 def _first_route(screen: Surveyed) -> tuple[bool, tuple[str, ...], bool]:
@@ -70,8 +72,9 @@ def _first_route(screen: Surveyed) -> tuple[bool, tuple[str, ...], bool]:
 
 def check_names(declared: Declared, reports: Reports) -> None:
     """Each id is declared once, as one action, and has a tool name of its own."""
-    for name in declared.screens:
-        _check_places(name, declared, reports)
+    for name, sites in declared.sites.items():
+        if len(sites) > 1 or len(declared.bound.get(name, ())) > 1:
+            _check_places(name, declared, reports)
     by_tool: dict[str, list[str]] = {}
     for name, ways in declared.bound.items():
         by_tool.setdefault(tool_name(name), []).append(name)
@@ -112,13 +115,16 @@ def _check_agreement(name: str, declared: Declared, reports: Reports) -> None:
 
 
 def merge_actions(declared: Declared, routes: Patterns, program: Program) -> dict[str, Action]:
-    shown = [name for name in declared.bound if declared.shown_on(name)]
+    shown = [name for name in declared.bound if declared.is_shown(name)]
     return {name: _merged(declared.first_declared(name), routes, program) for name in shown}
 
 
 def _merged(ways: list[Bound], routes: Patterns, program: Program) -> Action:
     first, binding = ways[0], ways[0].binding
-    destructive, confirm = any(way.binding.destructive for way in ways), any(way.binding.confirm for way in ways)
+    destructive, confirm, itemized, props = binding.destructive, binding.confirm, first.itemized, first.props
+    for way in ways[1:]:
+        destructive, confirm = destructive or way.binding.destructive, confirm or way.binding.confirm
+        itemized, props = itemized or way.itemized, widest(props, way.props)
     # The runtime takes navigation for a read, and would not ask for the person's approval.
     inferred = None if destructive or confirm else _navigation(ways, routes)
     return Action(
@@ -127,11 +133,11 @@ def _merged(ways: list[Bound], routes: Patterns, program: Program) -> Action:
         title=first.title,
         description=binding.description,
         place=program.place(binding.where.site),
-        props=reduce(widest, [way.props for way in ways]),
+        props=props,
         effect=binding.effect or inferred,
         destructive=destructive,
         confirm=confirm,
-        itemized=any(way.itemized for way in ways),
+        itemized=itemized,
         hint=first.hint,
         placeholder=first.placeholder,
     )
@@ -146,7 +152,7 @@ def _navigation(ways: list[Bound], routes: Patterns) -> Effect | None:
 def merge_displays(declared: Declared) -> dict[str, Display]:
     displays = {}
     for name, ways in declared.displayed.items():
-        if declared.shown_on(name):
+        if declared.is_shown(name):
             first = next(iter(ways))
             labels = dict.fromkeys(label for way in ways for label in way.labels)
             displays[name] = Display(name, first.title, first.binding.description, tuple(labels))

@@ -47,7 +47,7 @@ class Referable(Struct, frozen=True):
 def check_effects(declared: Declared, rooms: dict[str, Room], referable: Referable, reports: Reports) -> None:
     for name, ways in declared.bound.items():
         for way in ways:
-            if (problem := referable.problem_of(way.binding.effect)) is not None:
+            if type(effect := way.binding.effect) is dict and (problem := referable.problem_of(effect)) is not None:
                 code, message, fix = problem
                 reports.add(code, way.binding.where.site, message, fix, declared.pages(name))
     for room in rooms.values():

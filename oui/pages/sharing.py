@@ -42,7 +42,11 @@ def shared_surfaces(program: Program, declared: Declared, screens: list[Surveyed
 
 
 def _groups(program: Program, declared: Declared, screens: list[Surveyed]) -> dict[_Group, list[str]]:
-    shared = {name: on for name in declared.screens if len(on := declared.shown_on(name)) > 1}
+    shared = {
+        name: on
+        for name, every in declared.screens.items()
+        if len(every) > 1 and len(on := declared.shown_on(name)) > 1
+    }
     first_ways: dict[tuple[str, Surveyed], Holders] = {}
     for screen in screens:
         for name, way in screen.ways_by_id():

@@ -1,5 +1,7 @@
 """Surveys in the form in which they are cached, or sent between processes."""
 
+from functools import cache
+
 import msgspec
 from msgspec import Raw, structs
 
@@ -17,9 +19,10 @@ class SurveyPacker:
     def __init__(self, program: Program) -> None:
         self._encoder = msgspec.msgpack.Encoder(enc_hook=_stand_in)
         self._program = program
+        source_named = cache(program.source_named)
         self._decoder = msgspec.msgpack.Decoder(
             tuple[Survey, list[Place]],
-            dec_hook=lambda kind, path: Form() if kind is Form else program.source_named(path),
+            dec_hook=lambda kind, path: Form() if kind is Form else source_named(path),
         )
 
     def pack(self, survey: Survey) -> Raw:
