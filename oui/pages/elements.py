@@ -20,18 +20,18 @@ from oui.syntax.skim import may_take_whole
 from oui.values.components import Component, may_be_component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Lit, Obj, Unknown, as_written, options_of
-from oui.values.react import REACT
+from oui.values.react import ELEMENT_MAKERS, REACT
 
 RUNTIME = "@ouispec/bindings"
-_WITH_CREATE_ELEMENT = ((), ("default",), ("createElement",), ("cloneElement",))
+_MAKING_ELEMENTS = frozenset({(), *[(name,) for name in ("default", "cloneElement", *ELEMENT_MAKERS)]})
 
 _TELLING_PROPS = HANDLERS | {"agent"}
-_TELLING_WORDS = (b"</", b"/>", b"createElement", b"cloneElement", RUNTIME.encode())
+_TELLING_WORDS = (b"</", b"/>", b"createElement", b"cloneElement", b"act/jsx-", RUNTIME.encode())
 
 
 def is_wanted(export: External) -> bool:
     """Whether code that uses this export, and has no JSX, can still matter to a page."""
-    return export.package == RUNTIME or (export.package in REACT and export.names in _WITH_CREATE_ELEMENT)
+    return export.package == RUNTIME or (export.package in REACT and export.names in _MAKING_ELEMENTS)
 
 
 def may_render(path: str, content: bytes) -> bool:
@@ -138,8 +138,8 @@ class PageReader(Reader):
 
 def _follow_beside(walk: Walk, component: Component) -> None:
     """`branch(test, Empty)(List)` and `withBoundary(List, { Fallback })` render more than the list."""
-    for value in component.beside:
-        walk.follow_value(value, ())
+    for each in component.beside:
+        walk.follow_value(each.value, ())
 
 
 def _styled_as(walk: Walk, props: Obj, otherwise: str) -> str | External:

@@ -1,19 +1,17 @@
 """How a person gets to each control of a screen: through which tabs, dialogs, panels and menus."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec import Struct, structs
 
 from oui.inputs.records import Option, OptionValue
-from oui.names import title_words
 from oui.pages.findings import Bound, Dialog, Menu, TabPanel, TabSet, Trigger
 from oui.pages.model import DialogStep, MenuStep, PanelStep, ReachStep, TabStep
-from oui.pages.texts import enclosing_name
+from oui.pages.panel_titles import panel_title
 from oui.render.steps import Fact, Guard, Step, Steps
 from oui.render.tour import Way
-from oui.syntax.records import Expr, Function, Jsx, Module, Property, Ref, expressions_in, operands, written_name
-from oui.values.model import Lit, Site, is_nothing, options_of
+from oui.values.model import Lit, is_nothing, options_of
 from oui.values.primitives import strictly_equal, to_text
 
 _Condition = tuple[Guard, Fact]
@@ -136,7 +134,7 @@ class Reach:
         for guard, fact in conditions:
             if (guard, fact) not in self._panels:
                 openers = self._openers((fact,), guard) if fact.equals is None else set()
-                self._panels[guard, fact] = PanelStep(_panel_title(guard), tuple(sorted(openers))) if openers else None
+                self._panels[guard, fact] = PanelStep(panel_title(guard), tuple(sorted(openers))) if openers else None
             steps += filter(None, [self._panels[guard, fact]])
         return steps
 
@@ -187,29 +185,3 @@ def _opens(bound: Bound, fact: Fact) -> bool:
 def _tab(binding: str, options: Iterable[Option], value: object) -> TabStep:
     chosen: OptionValue = value if isinstance(value, str | int | float) else ""
     return TabStep(binding, chosen, next((each.title for each in options if each.value == value), to_text(chosen)))
-
-
-def _panel_title(guard: Guard) -> str:
-    """The first component tag inside, or else the component that the panel is written in."""
-    source, branch = guard.env.source, guard.branch
-    name = _first_tag(expressions_in(branch) if isinstance(branch, tuple) else [branch], source.module)
-    return title_words(name or enclosing_name(Site(source, max(guard.env.owner, 0))))
-
-
-def _first_tag(nodes: list[Expr], module: Module) -> str | None:
-    """The first component that these render, themselves or through the file's variables."""
-    pending, followed = nodes[::-1], set()
-    while pending:
-        node = pending.pop()
-        inner: Sequence[Expr] = operands(node)
-        if type(node) is Jsx:
-            if (name := written_name(node.tag, module)) not in ("", "Fragment", "Suspense"):
-                return name
-            inner = [part.value for part in node.parts if type(part) is Property and part.key == "children"]
-        elif type(node) is Function:
-            inner = expressions_in(node.body)
-        elif type(node) is Ref and (variable := module.mentions[node.mention]) not in followed:
-            followed.add(variable)
-            inner = [module.variables[variable].value]
-        pending += inner[::-1]
-    return None

@@ -8,7 +8,7 @@ from oui.pages.survey import Request
 from oui.pipeline.earlier import Earlier, KeptSurveys
 from oui.render.mounts import Mount
 from oui.syntax.records import Const, Property, Spread
-from oui.values.model import Func, Site
+from oui.values.model import Func, Given, Later, Site
 from oui.values.program import Program
 from oui.values.usage import component_names
 
@@ -48,6 +48,7 @@ class EarlierSurveys:
 
     def find(self, request: Request) -> Raw | None:
         files = [function.env.source.path for function in map(_function_of, request.mounts) if function]
+        files += [each.env.source.path for mount in request.mounts for each in _beside(mount) if type(each) is Later]
         is_alone = not request.left_out and all(map(_stands_alone, request.mounts))
         if self._affected.isdisjoint(files) and (is_alone or self._affected.isdisjoint(self._roots)):
             return self._surveys.get(_name(request))
@@ -65,10 +66,16 @@ def _function_of(mount: Mount) -> Func | None:
     return target if isinstance(target, Func) else None
 
 
+def _beside(mount: Mount) -> list[Given]:
+    return [each.given for each in mount.component.beside] if mount.component else []
+
+
 def _stands_alone(mount: Mount) -> bool:
-    """Whether its component's file and its literal props are all that matter, and not the code of the routes."""
+    """Whether only the files that declare and wrap it, and its literal props, matter, and not the routes' code."""
     function = _function_of(mount)
     if mount.component is None or function is None or function.env.parent is not None:
+        return False
+    if any(type(each) is not Later or each.env.parent is not None for each in _beside(mount)):
         return False
     return mount.component.defaults is None and all(_literal(part) for part in mount.element.node.parts)
 
@@ -84,5 +91,6 @@ def _name(request: Request) -> str:
         label = component and (component.label and (component.label.name, component.label.declared), component.injected)
         node, source = mount.element.node, mount.element.env.source
         given = list(map(_literal, node.parts)) if _stands_alone(mount) else (source.path, node.at)
-        mounted.append((function and (function.env.source.path, function.node.at), label, given))
+        beside = [(each.env.source.path, each.expr) for each in _beside(mount) if type(each) is Later]
+        mounted.append((function and (function.env.source.path, function.node.at), label, given, beside))
     return repr((request.name, request.routes, len(request.left_out), mounted))

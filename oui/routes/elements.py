@@ -7,10 +7,11 @@ from msgspec import structs
 from oui.render.mounts import Mount, bare_element, mount_of
 from oui.routes.context import Context, Sites
 from oui.routes.redirects import only_redirects
-from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, elements_in, is_routers
+from oui.routes.tags import MAX_WRAPPERS, children_of, components_at, elements_in, is_routers
 from oui.routes.tree import Chain, Showing
 from oui.routes.wrappers import handed_pages, only_child
 from oui.syntax.records import Member, Return, Void, written_name
+from oui.values.beside import FALLBACK_PROPS
 from oui.values.components import Component, components_of, is_fragment, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
@@ -129,7 +130,7 @@ def _written_in_place(ev: Evaluator, element: Element, tag: Component | None) ->
 
 def _without_fallbacks(element: Element, only_children: bool = False) -> Element:
     keyed = [(getattr(part, "key", None), part) for part in element.node.parts]
-    kept = [part for key, part in keyed if (key == "children" if only_children else key not in NOT_READ)]
+    kept = [part for key, part in keyed if (key == "children" if only_children else key not in FALLBACK_PROPS)]
     return Element(structs.replace(element.node, parts=tuple(kept)), element.env)
 
 

@@ -9,8 +9,6 @@ from oui.values.objects import props_of
 from oui.values.react_router import BROWSER_PACKAGES
 
 MAX_WRAPPERS = 32
-NOT_READ = frozenset({"fallback", "errorElement", "FallbackComponent", "fallbackRender"})
-"""Props that show only while a page loads, or after it fails."""
 
 _ROUTERS = BROWSER_PACKAGES | {"@tanstack/react-router"}
 

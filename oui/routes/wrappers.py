@@ -4,7 +4,8 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from oui.render.readings import fingerprint
-from oui.routes.tags import MAX_WRAPPERS, NOT_READ, children_of, components_at, elements_in, is_routers, returned_by
+from oui.routes.tags import MAX_WRAPPERS, children_of, components_at, elements_in, is_routers, returned_by
+from oui.values.beside import FALLBACK_PROPS
 from oui.values.components import Component, components_of, is_loader, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.model import Element, External, Lit, Obj, Value, as_written, is_nothing, options_of, possibilities
@@ -78,7 +79,7 @@ def _handed(ev: Evaluator, element: Element) -> list[_Handed]:
 
 
 def _members(ev: Evaluator, holder: Obj) -> list[tuple[str, Value]]:
-    keys = [key for key in holder.keys(ev).names if key not in NOT_READ and key != "children"]
+    keys = [key for key in holder.keys(ev).names if key not in FALLBACK_PROPS and key != "children"]
     return [(key, option) for key in keys for option in options_of(as_written(holder.get(ev, key)))]
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Ref
+from oui.values.beside import Beside, given_beside, without_fallbacks
 from oui.values.loaders import load
 from oui.values.model import (
     Choice,
@@ -46,11 +47,11 @@ class Component(Struct, frozen=True, eq=False):
     injected: bool = False
     defaults: Value | None = None
     styled: bool = False
-    beside: tuple[Value, ...] = ()
+    beside: tuple[Beside, ...] = ()
 
     def without_fallbacks(self) -> "Component":
-        """Around a whole page or frame, what stands beside it shows only while it loads, or after it fails."""
-        return structs.replace(self, beside=())
+        """As a whole page or frame: what shows only while it loads, or after it fails, is no part of it."""
+        return structs.replace(self, beside=without_fallbacks(self.beside))
 
 
 def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> list[Component]:
@@ -140,11 +141,11 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
         if name in _LAZY and first:
             return _lazily(ev, made, props, depth)
     arguments = [ev.force(given) for call in calls for given in call.arguments]
-    wrapped = next((each for each in arguments if any(map(may_be_component, options_of(each)))), None)
+    wrapped = next((at for at, each in enumerate(arguments) if any(map(may_be_component, options_of(each)))), None)
     if wrapped is None:
         return []
-    beside = tuple([each for each in arguments if each is not wrapped and not isinstance(each, Lit)])
-    found = components_of(ev, wrapped, props, depth)
+    beside = given_beside(ev, calls, wrapped)
+    found = components_of(ev, arguments[wrapped], props, depth)
     return [structs.replace(each, injected=True, beside=each.beside + beside) for each in found]
 
 

@@ -1,8 +1,9 @@
 """The functions of React, and of the libraries around it, whose results we know."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from oui.syntax.records import Array, Const, Jsx, Object, Property, Spread
+from oui.syntax.records import Array, Const, Expr, Jsx, Object, Property, Spread
 from oui.values.invocation import Invocation
 from oui.values.model import (
     FALSE,
@@ -22,6 +23,7 @@ from oui.values.model import (
 from oui.values.objects import Merged, Table
 
 REACT = frozenset({"react", "preact"})
+ELEMENT_MAKERS = ("createElement", "jsx", "jsxs", "jsxDEV")
 
 
 def call(callee: External, call: Invocation) -> Value | None:
@@ -59,22 +61,26 @@ def _use_disclosure(call: Invocation) -> Value:
     return Merged((Unknown(state.reason, call.site), Table({"0": state, "1": handlers, **named})))
 
 
-def _create_element(call: Invocation) -> Value | None:
+def _make_element(maker: str, call: Invocation) -> Value | None:
     given = [each.expr for each in call.arguments or () if type(each) is Later]
     if not given or len(given) != len(call.arguments or ()):
         return None
-    tag, *rest = given
-    at = call.site.at
+    return Element(as_jsx(maker, given, call.site.at), call.env)
+
+
+def as_jsx(maker: str, arguments: Sequence[Expr], at: int) -> Jsx:
+    """A call of one of the `ELEMENT_MAKERS`. Those that compilers call have the children among the props."""
+    tag, *rest = arguments
     parts: list[Property | Spread] = []
     if rest and type(rest[0]) is Object:
         parts += rest[0].parts
     elif rest and type(rest[0]) is not Const:
         parts.append(Spread(rest[0], at))
-    if children := tuple(rest[1:]):
+    if maker == "createElement" and (children := tuple(rest[1:])):
         parts.append(
             Property("children", children[0] if len(children) == 1 else Array(children, (at,) * len(children)), at)
         )
-    return Element(Jsx(tag, tuple(parts), at), call.env)
+    return Jsx(tag, tuple(parts), at)
 
 
 def _first(call: Invocation) -> Value:
@@ -99,7 +105,7 @@ def _omit(call: Invocation) -> Value | None:
 _REACT: dict[str, Callable[[Invocation], Value | None]] = {
     "useState": _use_state,
     "useMemo": lambda call: call.ev.call(call.value(0), call.back("memo")),
-    "createElement": _create_element,
+    **{maker: partial(_make_element, maker) for maker in ELEMENT_MAKERS},
     **dict.fromkeys(["useCallback", "useEffectEvent", "useDeferredValue", "memo", "forwardRef"], _first),
 }
 _LIBRARIES: dict[str, Callable[[Invocation], Value | None]] = {

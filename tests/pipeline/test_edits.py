@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from miniature import errors, write_app, write_files
+from miniature import actions, errors, write_app, write_files
 
 import oui
 from oui.pages.survey import Surveyor
@@ -151,3 +151,24 @@ def test_a_literal_prop_that_a_route_gives_its_page(config):
     for label in ("First", "Second"):
         write_files(config.parent, {"src/Home.tsx": home, "src/routes.tsx": routes % label})
         assert label in generate_from(str(config)).result.files["out/oui-manifest.json"]
+
+
+@pytest.mark.parametrize("helper", ["withTools", "((page, more) => withTools(page, more))"])
+def test_what_a_package_wraps_a_page_with(helper, config):
+    routes = """
+        import { createBrowserRouter } from "react-router";
+        import { %s as Page } from "./wrapped";
+        export default createBrowserRouter([{ path: "/", element: <Page /> }]);
+    """
+    head = "import { withTools } from 'outside'; import { Orders } from './Orders'; import { Tools } from './Tools';"
+    wrapped = f"{head} export const A = {helper}(Orders, {{ Tools }}), B = {helper}(Orders, {{ tools: %s }});"
+    steps = [
+        ("cut", {"src/routes.tsx": routes % "A", "src/Tools.tsx": component("Tools", button("cut"))}),
+        ("copy", {"src/Tools.tsx": component("Tools", button("copy"))}),
+        ("paste", {"src/routes.tsx": routes % "B"}),
+        ("print", {"src/wrapped.tsx": module(wrapped % button("print"))}),
+    ]
+    write_files(config.parent, {"src/wrapped.tsx": module(wrapped % button("paste"))})
+    for name, files in steps:
+        write_files(config.parent, files)
+        assert actions(generate_from(str(config)).result).keys() == {"app.part", f"app.{name}"}
