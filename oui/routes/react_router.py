@@ -60,6 +60,7 @@ class ReactRouter:
         self._tables = tables
         self._routes_file = routes_file
         self._count = 0
+        self.descendant_tables: set[Site] = set()
 
     def read(self, table: RouteTable) -> list[Route]:
         return self._table(table, _Where())
@@ -191,6 +192,7 @@ class ReactRouter:
 
         def routes_of(mount: Mount) -> list[Route] | None:
             tables = [table for table in self._tables.within(mount) if table.site not in where.tables]
+            self.descendant_tables.update(table.site for table in tables)
             return alternatives([self._table(table, where) for table in tables]) if tables else None
 
         # At the top of a version 5 app, the route with no path is the answer to unknown addresses.

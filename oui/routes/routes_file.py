@@ -1,9 +1,8 @@
 """Which of the tables that a routes file holds or leads to are React Router's outermost ones."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import cached_property
 
-from oui.diagnostics import Diagnostic
 from oui.routes.context import Context
 from oui.routes.react_router import SHOWING_KEYS, ReactRouter
 from oui.routes.tables import RouteTable, Tables
@@ -16,17 +15,26 @@ _CONTENT_KEYS = frozenset({*SHOWING_KEYS, "children"})
 _ROUTE_KEYS = _CONTENT_KEYS | {"path", "index"}
 
 
-class _Read(NamedTuple):
-    """One table, read as if it were the outermost. `inner` are the tables that its components render."""
+class _Read:
+    """One table, read as if it were the outermost."""
 
-    table: RouteTable
-    routes: list[Route]
-    diagnostics: list[Diagnostic]
-    routed: set[Site]
-    inner: set[Site]
+    def __init__(self, context: Context, tables: Tables, source: Source, table: RouteTable) -> None:
+        self.table = table
+        self.context = Context(context.ev, context.wrappers)
+        self._tables = tables
+        self._router = ReactRouter(self.context, tables, source)
+        self.routes = self._router.read(table)
+
+    def renders(self, table: RouteTable) -> bool:
+        """Its descendant routes are known already, which nearly always spares a walk of every page."""
+        return table.site in self._router.descendant_tables or table.site in self._rendered_tables
 
     def holds(self, other: "_Read") -> bool:
-        return other.table.site in self.inner or (bool(other.routed) and other.routed < self.routed)
+        return self.renders(other.table) or (bool(other.context.routed) and other.context.routed < self.context.routed)
+
+    @cached_property
+    def _rendered_tables(self) -> set[Site]:
+        return _tables_under(self._tables, self.routes)
 
 
 def read_routes_file(context: Context, source: Source) -> list[Route]:
@@ -36,12 +44,12 @@ def read_routes_file(context: Context, source: Source) -> list[Route]:
         return ReactRouter(context, tables, source).read(candidates[0])
     read: list[_Read] = []
     for table in candidates:
-        if not any(table.site in each.inner for each in read):
-            read.append(_read_apart(context, tables, source, table))
+        if not any(each.renders(table) for each in read):
+            read.append(_Read(context, tables, source, table))
     outermost = [each for each in read if not any(other.holds(each) for other in read if other is not each)]
     for each in outermost:
-        context.diagnostics += each.diagnostics
-        context.routed |= each.routed
+        context.diagnostics += each.context.diagnostics
+        context.routed |= each.context.routed
     return alternatives([each.routes for each in outermost])
 
 
@@ -56,12 +64,6 @@ def _candidates(ev: Evaluator, tables: Tables, source: Source) -> list[RouteTabl
     loose = [table for table in found if table.form == "route"]
     # Tables further down belong to the pages of the `<Route>`s that are written here.
     return whole if is_written_here else [each for each in loose if each.site.source is source] + whole or loose
-
-
-def _read_apart(context: Context, tables: Tables, source: Source, table: RouteTable) -> _Read:
-    apart = Context(context.ev, context.wrappers)
-    routes = ReactRouter(apart, tables, source).read(table)
-    return _Read(table, routes, apart.diagnostics, apart.routed, _tables_under(tables, routes))
 
 
 def _tables_under(tables: Tables, routes: Iterable[Route]) -> set[Site]:
