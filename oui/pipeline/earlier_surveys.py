@@ -67,7 +67,7 @@ def _function_of(mount: Mount) -> Func | None:
 
 
 def _beside(mount: Mount) -> list[Given]:
-    return [each.given for each in mount.component.beside] if mount.component else []
+    return [each.given for each in (*mount.beside, *(mount.component.beside if mount.component else ()))]
 
 
 def _stands_alone(mount: Mount) -> bool:

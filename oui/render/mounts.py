@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from oui.render.readings import fingerprint
 from oui.syntax.records import VOID, Jsx
+from oui.values.beside import Beside
 from oui.values.components import Component, components_of, is_top_level_name, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.model import Compound, Element, Func, Label, Made, Site, Source
@@ -19,6 +20,7 @@ class Mount(Struct, frozen=True, eq=False):
 
     With no `component`, it is JSX written in the route itself. `around` are the elements in its props that are
     mounted by themselves, and so no part of it. One that `wraps` is handed the next mount's component, and renders it.
+    `beside` is what a package's function was given along with its element.
     """
 
     name: str
@@ -28,6 +30,7 @@ class Mount(Struct, frozen=True, eq=False):
     element: Element
     around: tuple[Element, ...] = ()
     wraps: bool = False
+    beside: tuple[Beside, ...] = ()
 
 
 def row_mark(site: Site) -> Site:

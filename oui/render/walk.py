@@ -79,6 +79,8 @@ class Walk:
             self.parts(mount.element.node.parts, mount.element.env, ())
         else:
             self._meet(mount.component, mount.element, props_of(mount.element), is_root=True)
+        for each in mount.beside:
+            self.follow_value(each.value, ())
         self._sweep()
 
     def note(self, finding: Finding, anchor: Reading | None = None, placed: bool = False, *steps: Step) -> None:

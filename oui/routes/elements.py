@@ -11,7 +11,7 @@ from oui.routes.tags import MAX_WRAPPERS, children_of, components_at, elements_i
 from oui.routes.tree import Chain, Showing
 from oui.routes.wrappers import handed_pages, only_child
 from oui.syntax.records import Member, Return, Void, written_name
-from oui.values.beside import FALLBACK_PROPS
+from oui.values.beside import FALLBACK_PROPS, Beside, calls_of, given_beside, without_fallbacks
 from oui.values.components import Component, components_of, is_fragment, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
@@ -50,8 +50,10 @@ class _Reader:
         if isinstance(value, Lit) or is_nothing(value):
             return []
         self._context.take_cell(value.label)
-        if inner := _wrapped_by_library(self._ev, value):
-            return self.chains(inner, depth)
+        if isinstance(value, Made) and (at := _wrapped_argument(self._ev, value)) is not None:
+            beside = without_fallbacks(given_beside(self._ev, calls_of(value), at))
+            chains = self.chains(self._ev.force(value.arguments[at]), depth)
+            return [_with_beside(chain, beside) for chain in chains]
         if not isinstance(value, Element):
             element = bare_element(self._sites[0])
         elif isinstance(value.node.tag, Void):
@@ -134,14 +136,21 @@ def _without_fallbacks(element: Element, only_children: bool = False) -> Element
     return Element(structs.replace(element.node, parts=tuple(kept)), element.env)
 
 
-def _wrapped_by_library(ev: Evaluator, value: Value) -> Value | None:
-    """The element in `guarded(<Page />)`, when `guarded` is not ours to read."""
+def _wrapped_argument(ev: Evaluator, value: Value) -> int | None:
+    """The position of the element in `guarded(<Page />)`, when `guarded` is not ours to read."""
     if not isinstance(value, Made) or value.fault:
         return None
     given = [ev.force(each) for each in value.arguments]
     if any(may_be_component(each) and not isinstance(each, Made) for each in given[:1]):
         return None
-    return next((each for each in given if isinstance(each, Element) or _wrapped_by_library(ev, each)), None)
+    holds_it = (isinstance(each, Element) or _wrapped_argument(ev, each) is not None for each in given)
+    return next((at for at, found in enumerate(holds_it) if found), None)
+
+
+def _with_beside(chain: Chain, beside: tuple[Beside, ...]) -> Chain:
+    if not chain or not beside:
+        return chain
+    return (structs.replace(chain[0], beside=chain[0].beside + beside), *chain[1:])
 
 
 def _is_package_component(value: Unknown) -> bool:

@@ -21,8 +21,16 @@ class Beside(Struct, frozen=True, eq=False):
     is_for_a_boundary: bool
 
 
+def calls_of(made: Made) -> list[Made]:
+    """The calls of `hoc(a)(b)`, last first."""
+    calls = [made]
+    while isinstance(callee := calls[-1].callee, Made):
+        calls.append(callee)
+    return calls
+
+
 def given_beside(ev: "Evaluator", calls: list[Made], wrapped_at: int) -> tuple[Beside, ...]:
-    """`calls` are those of `hoc(a)(b)`, last first, and `wrapped_at` counts through all their arguments."""
+    """`wrapped_at` counts through the arguments of all the `calls`."""
     callee = calls[-1].callee
     is_boundary = type(callee) is External and exported_name(callee).endswith(("Boundary", "Suspense"))
     return tuple(

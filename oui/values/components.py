@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Ref
-from oui.values.beside import Beside, given_beside, without_fallbacks
+from oui.values.beside import Beside, calls_of, given_beside, without_fallbacks
 from oui.values.loaders import load
 from oui.values.model import (
     Choice,
@@ -125,9 +125,8 @@ def _relabelled(found: list[Component], outer: Label | None) -> list[Component]:
 
 
 def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Component]:
-    calls = [made]
-    while isinstance(callee := calls[-1].callee, Made):
-        calls.append(callee)
+    calls = calls_of(made)
+    callee = calls[-1].callee
     if made.names:
         return []
     if type(callee) is External:
