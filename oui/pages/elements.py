@@ -20,18 +20,19 @@ from oui.syntax.skim import may_take_whole
 from oui.values.components import Component, may_be_component
 from oui.values.invocation import Invocation
 from oui.values.model import Element, External, Lit, Obj, Unknown, as_written, options_of
-from oui.values.react import ELEMENT_MAKERS, REACT
+from oui.values.react import REACT, is_jsx_runtime
 
 RUNTIME = "@ouispec/bindings"
-_MAKING_ELEMENTS = frozenset({(), *[(name,) for name in ("default", "cloneElement", *ELEMENT_MAKERS)]})
+_WITH_CREATE_ELEMENT = ((), ("default",), ("createElement",), ("cloneElement",))
 
 _TELLING_PROPS = HANDLERS | {"agent"}
-_TELLING_WORDS = (b"</", b"/>", b"createElement", b"cloneElement", b"act/jsx-", RUNTIME.encode())
+_TELLING_WORDS = (b"</", b"/>", b"createElement", b"cloneElement", b"/jsx-", RUNTIME.encode())
 
 
 def is_wanted(export: External) -> bool:
     """Whether code that uses this export, and has no JSX, can still matter to a page."""
-    return export.package == RUNTIME or (export.package in REACT and export.names in _MAKING_ELEMENTS)
+    makes_elements = is_jsx_runtime(export) or (export.package in REACT and export.names in _WITH_CREATE_ELEMENT)
+    return makes_elements or export.package == RUNTIME
 
 
 def may_render(path: str, content: bytes) -> bool:
@@ -52,7 +53,6 @@ class PageReader(Reader):
 
     def app_component(self, walk: Walk, component: Component, element: Element, props: Obj) -> None:
         self._note_agent(walk, element, props)
-        _follow_beside(walk, component)
         if (label := component.label) is not None:
             for host, position in self._app_hosts:
                 if host in (label.name, label.declared):
@@ -65,7 +65,6 @@ class PageReader(Reader):
         return tag not in CONTROL_TAGS
 
     def leaf(self, walk: Walk, component: Component, element: Element, props: Obj) -> Steps | None:
-        _follow_beside(walk, component)
         target = component.target
         if component.styled and isinstance(target, str):
             target = _styled_as(walk, props, target)
@@ -134,12 +133,6 @@ class PageReader(Reader):
         if self._libraries.is_design_system(package) or self._libraries.is_mapped(package):
             return "Add it to its package's table or mapping"
         return "Map it, or use a control of the design system"
-
-
-def _follow_beside(walk: Walk, component: Component) -> None:
-    """`branch(test, Empty)(List)` and `withBoundary(List, { Fallback })` render more than the list."""
-    for each in component.beside:
-        walk.follow_value(each.value, ())
 
 
 def _styled_as(walk: Walk, props: Obj, otherwise: str) -> str | External:

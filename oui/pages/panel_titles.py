@@ -6,6 +6,7 @@ from oui.names import title_words
 from oui.pages.texts import enclosing_name
 from oui.render.steps import Guard
 from oui.syntax.records import (
+    ELEMENT_MAKERS,
     Call,
     Expr,
     Function,
@@ -19,7 +20,7 @@ from oui.syntax.records import (
     written_name,
 )
 from oui.values.model import Site
-from oui.values.react import ELEMENT_MAKERS, as_jsx
+from oui.values.react import as_jsx
 
 
 def panel_title(guard: Guard) -> str:

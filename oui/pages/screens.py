@@ -161,7 +161,7 @@ def _shells(ev: Evaluator, config: Config) -> dict[Hashable, _Shell]:
         source = ev.program.source(ev.program.disk.real(join(config.root, entry.module)))
         value = ev.export(source, entry.export)
         components = [] if type(value) is Missing else components_of(ev, value, Table({}))
-        mounts = [mount_of(ev, each.without_fallbacks(), bare_element(Site(source, 0))) for each in components]
+        mounts = [mount_of(ev, each.as_screen(ev), bare_element(Site(source, 0))) for each in components]
         if not mounts:
             message = f"The `shell` module {entry.module} exports no component `{entry.export}`."
             fix = suggest(entry.export, ev.program.export_names(source), "Name one of its exports, or `default`.")

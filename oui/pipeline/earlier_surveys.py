@@ -7,8 +7,9 @@ from msgspec import Raw
 from oui.pages.survey import Request
 from oui.pipeline.earlier import Earlier, KeptSurveys
 from oui.render.mounts import Mount
-from oui.syntax.records import Const, Property, Spread
-from oui.values.model import Func, Given, Later, Site
+from oui.syntax.records import Const, Expr, Property, Spread
+from oui.values.beside import Beside
+from oui.values.model import Func, Later, Site
 from oui.values.program import Program
 from oui.values.usage import component_names
 
@@ -48,7 +49,7 @@ class EarlierSurveys:
 
     def find(self, request: Request) -> Raw | None:
         files = [function.env.source.path for function in map(_function_of, request.mounts) if function]
-        files += [each.env.source.path for mount in request.mounts for each in _beside(mount) if type(each) is Later]
+        files += [file for mount in request.mounts for file, _, _ in _written_beside(mount)]
         is_alone = not request.left_out and all(map(_stands_alone, request.mounts))
         if self._affected.isdisjoint(files) and (is_alone or self._affected.isdisjoint(self._roots)):
             return self._surveys.get(_name(request))
@@ -66,8 +67,14 @@ def _function_of(mount: Mount) -> Func | None:
     return target if isinstance(target, Func) else None
 
 
-def _beside(mount: Mount) -> list[Given]:
-    return [each.given for each in (*mount.beside, *(mount.component.beside if mount.component else ()))]
+def _beside(mount: Mount) -> tuple[Beside, ...]:
+    return mount.component.beside if mount.component else mount.beside
+
+
+def _written_beside(mount: Mount) -> list[tuple[str, Expr, tuple[str, ...]]]:
+    return [
+        (given.env.source.path, given.expr, each.path) for each in _beside(mount) if type(given := each.given) is Later
+    ]
 
 
 def _stands_alone(mount: Mount) -> bool:
@@ -75,7 +82,7 @@ def _stands_alone(mount: Mount) -> bool:
     function = _function_of(mount)
     if mount.component is None or function is None or function.env.parent is not None:
         return False
-    if any(type(each) is not Later or each.env.parent is not None for each in _beside(mount)):
+    if any(type(each.given) is not Later or each.given.env.parent is not None for each in _beside(mount)):
         return False
     return mount.component.defaults is None and all(_literal(part) for part in mount.element.node.parts)
 
@@ -91,6 +98,6 @@ def _name(request: Request) -> str:
         label = component and (component.label and (component.label.name, component.label.declared), component.injected)
         node, source = mount.element.node, mount.element.env.source
         given = list(map(_literal, node.parts)) if _stands_alone(mount) else (source.path, node.at)
-        beside = [(each.env.source.path, each.expr) for each in _beside(mount) if type(each) is Later]
+        beside = _written_beside(mount)
         mounted.append((function and (function.env.source.path, function.node.at), label, given, beside))
     return repr((request.name, request.routes, len(request.left_out), mounted))

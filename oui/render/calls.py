@@ -17,7 +17,7 @@ from oui.values.model import (
     Value,
     options_of,
 )
-from oui.values.react import ELEMENT_MAKERS, REACT, exported_name
+from oui.values.react import REACT, exported_name, is_jsx_runtime
 from oui.values.traversal import unknown_run
 
 if TYPE_CHECKING:
@@ -60,12 +60,12 @@ def follow_library(walk: "Walk", callee: External, path: Path) -> None:
         walk.follow_value(walk.ev.member(callee, applied), rest)
     if not isinstance(applied, Applied):
         return
-    call, name = applied.call, exported_name(callee) if callee.package in REACT else ""
+    call, name = applied.call, exported_name(callee) if callee.package in REACT or is_jsx_runtime(callee) else ""
     if name == "cloneElement" and len(call.arguments or ()) > 1:
         for original in options_of(call.value(0)):
             if type(original) is Element:
                 walk.clone(original, call.value(1))
-    if name in ELEMENT_MAKERS and isinstance(element := walk.ev.call(callee, call), Element):
+    if name in syntax.ELEMENT_MAKERS and isinstance(element := walk.ev.call(callee, call), Element):
         walk.element(element.node, element.env)
     elif name in ("useMemo", "useCallback") and call.arguments:
         follow_given(walk, call.arguments[0], (Applied(call.back("memo")), *rest) if name == "useMemo" else rest)

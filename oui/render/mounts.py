@@ -20,7 +20,7 @@ class Mount(Struct, frozen=True, eq=False):
 
     With no `component`, it is JSX written in the route itself. `around` are the elements in its props that are
     mounted by themselves, and so no part of it. One that `wraps` is handed the next mount's component, and renders it.
-    `beside` is what a package's function was given along with its element.
+    One that stands for a package's function around the next has only `beside`, the rest of what that is given.
     """
 
     name: str

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from oui.render import following
-from oui.render.calls import enter_unknown
+from oui.render.calls import enter_unknown, follow_given
 from oui.render.conditions import settle
 from oui.render.mounts import Mount
 from oui.render.readings import Entry, Finding, Path, Reading, identity_of
@@ -16,6 +16,7 @@ from oui.render.steps import DETACHED, ROWS, Guard, Step, Steps, in_rows
 from oui.render.uses import follow_use, step_into
 from oui.syntax import records as syntax
 from oui.syntax.records import MODULE_SCOPE, Expr, Function, Jsx, Property, Spread, Statement
+from oui.values.beside import Beside
 from oui.values.components import Component
 from oui.values.functions import EXHAUSTED
 from oui.values.model import Element, Env, Func, Lit, Obj, Site, Source, Unknown, Value, is_nothing, options_of
@@ -79,8 +80,7 @@ class Walk:
             self.parts(mount.element.node.parts, mount.element.env, ())
         else:
             self._meet(mount.component, mount.element, props_of(mount.element), is_root=True)
-        for each in mount.beside:
-            self.follow_value(each.value, ())
+        self._beside(mount.beside)
         self._sweep()
 
     def note(self, finding: Finding, anchor: Reading | None = None, placed: bool = False, *steps: Step) -> None:
@@ -226,6 +226,8 @@ class Walk:
         reader = self.renderer.reader
         if isinstance(component.target, Unknown) and component.target.reason is EXHAUSTED.reason:
             self.renderer.refuse(element.site, f"Finding this component takes {EXHAUSTED.reason}.")
+        if component.beside:
+            self._beside(component.beside)
         if type(component.target) is Func:
             reader.app_component(self, component, element, props)
             follow_use(self, component, component.target, element, props, is_root)
@@ -237,6 +239,11 @@ class Walk:
             else:
                 self.parts(element.node.parts, element.env, ())
             self.steps = outer
+
+    def _beside(self, beside: tuple[Beside, ...]) -> None:
+        """`branch(test, Empty)(List)` and `withBoundary(List, { Fallback })` render more than the list."""
+        for each in beside:
+            follow_given(self, each.given, each.path)
 
     def _plain_parts(self, parts: tuple[Property | Spread, ...], env: Env) -> None:
         """A plain element shows only its children."""

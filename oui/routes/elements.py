@@ -1,6 +1,6 @@
 """What a route's element or component mounts: the page, and the wrappers around it."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from msgspec import structs
 
@@ -11,11 +11,24 @@ from oui.routes.tags import MAX_WRAPPERS, children_of, components_at, elements_i
 from oui.routes.tree import Chain, Showing
 from oui.routes.wrappers import handed_pages, only_child
 from oui.syntax.records import Member, Return, Void, written_name
-from oui.values.beside import FALLBACK_PROPS, Beside, calls_of, given_beside, without_fallbacks
+from oui.values.beside import FALLBACK_PROPS, Beside, given_beside, on_the_page
 from oui.values.components import Component, components_of, is_fragment, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
-from oui.values.model import Element, External, Func, Lit, Made, Unknown, Value, as_written, is_nothing, possibilities
+from oui.values.model import (
+    Element,
+    External,
+    Func,
+    Given,
+    Later,
+    Lit,
+    Made,
+    Unknown,
+    Value,
+    as_written,
+    is_nothing,
+    possibilities,
+)
 from oui.values.objects import props_of
 
 
@@ -51,9 +64,9 @@ class _Reader:
             return []
         self._context.take_cell(value.label)
         if isinstance(value, Made) and (at := _wrapped_argument(self._ev, value)) is not None:
-            beside = without_fallbacks(given_beside(self._ev, calls_of(value), at))
+            beside = on_the_page(self._ev, given_beside(self._ev, value, at))
             chains = self.chains(self._ev.force(value.arguments[at]), depth)
-            return [_with_beside(chain, beside) for chain in chains]
+            return [self._framed(chain, beside) for chain in chains]
         if not isinstance(value, Element):
             element = bare_element(self._sites[0])
         elif isinstance(value.node.tag, Void):
@@ -64,7 +77,18 @@ class _Reader:
         components = components_of(self._ev, value, props_of(element))
         if not components and not is_nothing(value):
             return self._unreadable(value)
-        return [chain for each in components for chain in self._component(each.without_fallbacks(), element, depth)]
+        return [
+            chain if any(mount.component is component for mount in chain) else self._framed(chain, component.beside)
+            for component in [each.as_screen(self._ev) for each in components]
+            for chain in self._component(component, element, depth)
+        ]
+
+    def _framed(self, chain: Chain, beside: tuple[Beside, ...]) -> Chain:
+        """What no component of the chain holds is a frame of its own, since those may be on other routes too."""
+        if not beside:
+            return chain
+        site, identity = self._sites[0], tuple([_written(each.given) for each in beside])
+        return Mount(beside[0].wrapper, identity, site.source, None, bare_element(site), beside=beside), *chain
 
     def _component(self, component: Component, element: Element, depth: int) -> list[Chain]:
         target = component.target
@@ -147,10 +171,8 @@ def _wrapped_argument(ev: Evaluator, value: Value) -> int | None:
     return next((at for at, found in enumerate(holds_it) if found), None)
 
 
-def _with_beside(chain: Chain, beside: tuple[Beside, ...]) -> Chain:
-    if not chain or not beside:
-        return chain
-    return (structs.replace(chain[0], beside=chain[0].beside + beside), *chain[1:])
+def _written(given: Given) -> Hashable:
+    return (given.expr, given.env) if type(given) is Later else given
 
 
 def _is_package_component(value: Unknown) -> bool:

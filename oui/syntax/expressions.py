@@ -6,6 +6,7 @@ from oui.syntax.binder import Scope
 from oui.syntax.literals import number_value, string_value
 from oui.syntax.lowering import ExpressionReader, Lowering, first_part, parts_of
 from oui.syntax.records import (
+    ELEMENT_MAKERS,
     LOADS_MODULE,
     MAKES_ELEMENT,
     VOID,
@@ -34,7 +35,8 @@ _SETTING_MEMBERS = frozenset({"Object.defineProperty", "Object.defineProperties"
 _NOTED_METHODS = (
     _ADDING
     | _CHANGING
-    | {"createElement", "glob", "assign", "set", "add", "apply", "call", "defineProperty", "defineProperties"}
+    | ELEMENT_MAKERS
+    | {"glob", "assign", "set", "add", "apply", "call", "defineProperty", "defineProperties"}
 )
 _LOOSER_THAN_A_CALL = frozenset({"await_expression", "unary_expression", "binary_expression"})
 _TYPED = frozenset({"as_expression", "satisfies_expression"})
@@ -106,6 +108,8 @@ def _call(low: Lowering, node: Node) -> Expr:
     call = Call(callee, arguments, at, node.end_byte)
     if type(callee) is Member and callee.key in _NOTED_METHODS:
         _note_method(low, callee, call, low.text(function), first)
+    elif low.element_makers and kind == "identifier" and low.text(function) in low.element_makers:
+        low.mentioned.append(MAKES_ELEMENT)
     for position, argument in enumerate(arguments):
         if type(argument) is Ref or type(argument) is Member:
             low.passes(call, position)
@@ -118,7 +122,7 @@ def _note_method(low: Lowering, callee: Member, call: Call, spelling: str, first
         low.write("add", callee.object, arguments[2:] if method == "splice" else arguments, at, first)
     elif method in _CHANGING:
         low.write("change", callee.object, (), at, first)
-    elif method == "createElement":
+    elif method in ELEMENT_MAKERS:
         low.mentioned.append(MAKES_ELEMENT)
     elif not arguments:
         return

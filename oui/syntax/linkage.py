@@ -7,7 +7,7 @@ from tree_sitter import Node
 from oui.syntax.binder import Scope
 from oui.syntax.expressions import string_of
 from oui.syntax.lowering import Lowering, StatementReader, first_part, parts_of
-from oui.syntax.records import Imported, Object, Property, Ref, Statement
+from oui.syntax.records import ELEMENT_MAKERS, Imported, Object, Property, Ref, Statement
 
 
 def _is_type(low: Lowering, node: Node, position: int) -> bool:
@@ -33,6 +33,8 @@ def _import(low: Lowering, node: Node, into: list[Statement]) -> None:
         elif kind == "named_imports":
             for name_there, name_here, start in _specifiers(low, part):
                 low.declare(name_here, Imported(specifier, name_there, at), start, first)
+                if name_there in ELEMENT_MAKERS:
+                    low.element_makers.add(name_here)
 
 
 def _specifiers(low: Lowering, clause: Node) -> list[tuple[str, str, int]]:

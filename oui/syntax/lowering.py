@@ -39,6 +39,7 @@ class Lowering(Binder):
         self.exports: dict[str, int | Ref] = {}
         self.stars: list[Imported] = []
         self.loads: list[str] = []
+        self.element_makers: set[str] = set()
         self._expressions = expressions
         self._statements = statements
         self._repaired = repaired

@@ -16,6 +16,8 @@ MAKES_ELEMENT = -1
 LOADS_MODULE = -2
 """Entries of `Module.mentions` that are not variables."""
 
+ELEMENT_MAKERS = frozenset({"createElement", "jsx", "jsxs", "jsxDEV"})
+
 
 class Node(Struct, frozen=True, array_like=True, gc=False, eq=False):
     pass

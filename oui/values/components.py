@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Ref
-from oui.values.beside import Beside, calls_of, given_beside, without_fallbacks
+from oui.values.beside import Beside, calls_of, given_beside, on_the_page
 from oui.values.loaders import load
 from oui.values.model import (
     Choice,
@@ -49,9 +49,8 @@ class Component(Struct, frozen=True, eq=False):
     styled: bool = False
     beside: tuple[Beside, ...] = ()
 
-    def without_fallbacks(self) -> "Component":
-        """As a whole page or frame: what shows only while it loads, or after it fails, is no part of it."""
-        return structs.replace(self, beside=without_fallbacks(self.beside))
+    def as_screen(self, ev: "Evaluator") -> "Component":
+        return structs.replace(self, beside=on_the_page(ev, self.beside))
 
 
 def components_of(ev: "Evaluator", tag: Value, props: Obj, depth: int = 0) -> list[Component]:
@@ -143,7 +142,7 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
     wrapped = next((at for at, each in enumerate(arguments) if any(map(may_be_component, options_of(each)))), None)
     if wrapped is None:
         return []
-    beside = given_beside(ev, calls, wrapped)
+    beside = given_beside(ev, made, wrapped)
     found = components_of(ev, arguments[wrapped], props, depth)
     return [structs.replace(each, injected=True, beside=each.beside + beside) for each in found]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from oui.syntax.records import Array, Const, Expr, Jsx, Object, Property, Spread
+from oui.syntax.records import ELEMENT_MAKERS, Array, Const, Expr, Jsx, Object, Property, Spread
 from oui.values.invocation import Invocation
 from oui.values.model import (
     FALSE,
@@ -23,13 +23,17 @@ from oui.values.model import (
 from oui.values.objects import Merged, Table
 
 REACT = frozenset({"react", "preact"})
-ELEMENT_MAKERS = ("createElement", "jsx", "jsxs", "jsxDEV")
 
 
 def call(callee: External, call: Invocation) -> Value | None:
     name = exported_name(callee)
-    modelled = _REACT.get(name) if callee.package in REACT else _LIBRARIES.get(name)
+    modelled = _REACT.get(name) if callee.package in REACT or is_jsx_runtime(callee) else _LIBRARIES.get(name)
     return modelled(call) if modelled else None
+
+
+def is_jsx_runtime(external: External) -> bool:
+    """React's, or that of the library that `jsxImportSource` names."""
+    return external.specifier.endswith(("/jsx-runtime", "/jsx-dev-runtime"))
 
 
 def exported_name(external: External) -> str:

@@ -344,6 +344,13 @@ WITH_SIDE = EACH_ITS_OWN + "; shell:Side /p /q: side"
         ),
         EACH_ITS_OWN + "; shared:framed /p /q: w",
     ),
+    package_function_given_a_control_around_a_shared_guard=(
+        table(
+            "{ path: 'p', element: runtime(<W><P /></W>, BUTTON(w)) }, { path: 'q', element: <W><Q /></W> }",
+            PAGES + "const W = ({ children }) => children;",
+        ),
+        EACH_ITS_OWN + "; shell:runtime /p: w",
+    ),
     siblings=(table("{ path: 'p', element: <><Q /><P /></> }", PAGES), "page:P /p: p q"),
     control_as_the_element=(table("{ path: 'p', element: <div>BUTTON(p)</div> }"), "page:Button /p: p"),
     control_as_the_only_child=(
