@@ -17,7 +17,7 @@ from oui.values.model import (
     Value,
     options_of,
 )
-from oui.values.react import REACT, exported_name, is_jsx_runtime
+from oui.values.react import exported_name, is_reacts
 from oui.values.traversal import unknown_run
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def follow_library(walk: "Walk", callee: External, path: Path) -> None:
         walk.follow_value(walk.ev.member(callee, applied), rest)
     if not isinstance(applied, Applied):
         return
-    call, name = applied.call, exported_name(callee) if callee.package in REACT or is_jsx_runtime(callee) else ""
+    call, name = applied.call, exported_name(callee) if is_reacts(callee) else ""
     if name == "cloneElement" and len(call.arguments or ()) > 1:
         for original in options_of(call.value(0)):
             if type(original) is Element:

@@ -11,7 +11,7 @@ from oui.routes.tags import MAX_WRAPPERS, children_of, components_at, elements_i
 from oui.routes.tree import Chain, Showing
 from oui.routes.wrappers import handed_pages, only_child
 from oui.syntax.records import Member, Return, Void, written_name
-from oui.values.beside import FALLBACK_PROPS, Beside, given_beside, on_the_page
+from oui.values.beside import FALLBACK_PROPS, Beside, arguments_of, calls_of, given_beside, on_the_page
 from oui.values.components import Component, components_of, is_fragment, may_be_component
 from oui.values.evaluator import Evaluator
 from oui.values.functions import run_alone
@@ -64,9 +64,9 @@ class _Reader:
             return []
         self._context.take_cell(value.label)
         if isinstance(value, Made) and (at := _wrapped_argument(self._ev, value)) is not None:
-            beside = on_the_page(self._ev, given_beside(self._ev, value, at))
-            chains = self.chains(self._ev.force(value.arguments[at]), depth)
-            return [self._framed(chain, beside) for chain in chains]
+            arguments = arguments_of(self._ev, calls_of(value))
+            beside = on_the_page(self._ev, given_beside(arguments, arguments[at]))
+            return [self._framed(chain, beside) for chain in self.chains(arguments[at].value, depth)]
         if not isinstance(value, Element):
             element = bare_element(self._sites[0])
         elif isinstance(value.node.tag, Void):
@@ -167,8 +167,10 @@ def _wrapped_argument(ev: Evaluator, value: Value) -> int | None:
     given = [ev.force(each) for each in value.arguments]
     if any(may_be_component(each) and not isinstance(each, Made) for each in given[:1]):
         return None
-    holds_it = (isinstance(each, Element) or _wrapped_argument(ev, each) is not None for each in given)
-    return next((at for at, found in enumerate(holds_it) if found), None)
+    for at, each in enumerate(given):
+        if isinstance(each, Element) or _wrapped_argument(ev, each) is not None:
+            return at
+    return None
 
 
 def _written(given: Given) -> Hashable:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from oui.syntax.records import MAKES_ELEMENT
 from oui.values.model import External, Func, Given, Lit, Made, Obj, Value, options_of
@@ -16,10 +16,11 @@ FALLBACK_PROPS = frozenset({"fallback", "errorElement", "FallbackComponent", "fa
 
 
 class Beside(Struct, frozen=True, eq=False):
-    """An argument of the function `wrapper`, or its member at `path`."""
+    """An argument of the function `wrapper`, with its `value`. With a `path`, only that member of it counts."""
 
     wrapper: str
     given: Given
+    value: Value
     path: tuple[str, ...] = ()
 
 
@@ -31,15 +32,13 @@ def calls_of(made: Made) -> list[Made]:
     return calls
 
 
-def given_beside(ev: "Evaluator", made: Made, wrapped_at: int | None = None) -> tuple[Beside, ...]:
-    """`wrapped_at` counts through the arguments of all of `calls_of(made)`."""
-    calls = calls_of(made)
+def arguments_of(ev: "Evaluator", calls: list[Made]) -> list[Beside]:
     wrapper = exported_name(callee) if type(callee := calls[-1].callee) is External else ""
-    return tuple(
-        Beside(wrapper, given)
-        for at, given in enumerate([given for call in calls for given in call.arguments])
-        if at != wrapped_at and not isinstance(ev.force(given), Lit)
-    )
+    return [Beside(wrapper, given, ev.force(given)) for call in calls for given in call.arguments]
+
+
+def given_beside(arguments: list[Beside], wrapped: Beside | None = None) -> tuple[Beside, ...]:
+    return tuple([each for each in arguments if each is not wrapped and not isinstance(each.value, Lit)])
 
 
 def on_the_page(ev: "Evaluator", beside: tuple[Beside, ...]) -> tuple[Beside, ...]:
@@ -50,17 +49,15 @@ def on_the_page(ev: "Evaluator", beside: tuple[Beside, ...]) -> tuple[Beside, ..
         if each.wrapper.endswith(("Boundary", "Suspense")) or each.given in seen:
             continue
         seen.add(each.given)
-        value = ev.force(each.given)
+        value = each.value
         keys = [key for option in options_of(value) if isinstance(option, Obj) for key in option.keys(ev).names]
         if each.wrapper == "connect":
             # Selectors and actions mention much of an app, and show only what they make themselves.
-            found += (
-                [each]
-                if _makes_elements(value)
-                else [_at(each, key) for key in keys if _makes_elements(ev.member(value, key))]
-            )
+            if _makes_elements(value):
+                found.append(each)
+            found += [_at(each, key) for key in keys if _makes_elements(ev.member(value, key))]
         elif type(value) is Made and not value.names:
-            pending += given_beside(ev, value)
+            pending += given_beside(arguments_of(ev, calls_of(value)))
         elif FALLBACK_PROPS.isdisjoint(keys):
             found.append(each)
         else:
@@ -69,8 +66,8 @@ def on_the_page(ev: "Evaluator", beside: tuple[Beside, ...]) -> tuple[Beside, ..
 
 
 def _at(whole: Beside, key: str) -> Beside:
-    return Beside(whole.wrapper, whole.given, (key,))
+    return structs.replace(whole, path=(key,))
 
 
 def _makes_elements(value: Value) -> bool:
-    return type(value) is Func and MAKES_ELEMENT in value.env.source.module.mentions[value.node.first : value.node.last]
+    return type(value) is Func and MAKES_ELEMENT in value.mentions

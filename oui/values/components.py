@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct, structs
 
 from oui.syntax.records import LOADS_MODULE, MAKES_ELEMENT, MODULE_SCOPE, Ref
-from oui.values.beside import Beside, calls_of, given_beside, on_the_page
+from oui.values.beside import Beside, arguments_of, calls_of, given_beside, on_the_page
 from oui.values.loaders import load
 from oui.values.model import (
     Choice,
@@ -138,12 +138,12 @@ def _wrapped_by(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Com
             return [Component(element, styled=True)]
         if name in _LAZY and first:
             return _lazily(ev, made, props, depth)
-    arguments = [ev.force(given) for call in calls for given in call.arguments]
-    wrapped = next((at for at, each in enumerate(arguments) if any(map(may_be_component, options_of(each)))), None)
+    arguments = arguments_of(ev, calls)
+    wrapped = next((each for each in arguments if any(map(may_be_component, options_of(each.value)))), None)
     if wrapped is None:
         return []
-    beside = given_beside(ev, made, wrapped)
-    found = components_of(ev, arguments[wrapped], props, depth)
+    beside = given_beside(arguments, wrapped)
+    found = components_of(ev, wrapped.value, props, depth)
     return [structs.replace(each, injected=True, beside=each.beside + beside) for each in found]
 
 
@@ -156,7 +156,7 @@ def _lazily(ev: "Evaluator", made: Made, props: Obj, depth: int) -> list[Compone
 
 def may_be_component(value: Value) -> bool:
     if type(value) is Func:
-        mentions = value.env.source.module.mentions[value.node.first : value.node.last]
+        mentions = value.mentions
         named = value.label is not None and value.label.name[:1].isupper()
         return named or MAKES_ELEMENT in mentions or LOADS_MODULE in mentions
     if type(value) is External:
@@ -170,7 +170,7 @@ def is_loader(value: Value) -> bool:
     """Whether it is a function that calls `import()` and makes no element of its own."""
     if type(value) is not Func:
         return False
-    mentions = value.env.source.module.mentions[value.node.first : value.node.last]
+    mentions = value.mentions
     return LOADS_MODULE in mentions and MAKES_ELEMENT not in mentions
 
 

@@ -254,6 +254,11 @@ class Func(Value, frozen=True):
     node: Function
     env: Env
 
+    @property
+    def mentions(self) -> list[int]:
+        """The entries of `Module.mentions` that its own text holds."""
+        return self.env.source.module.mentions[self.node.first : self.node.last]
+
 
 @final
 class Compound(Value, frozen=True):

@@ -27,8 +27,12 @@ REACT = frozenset({"react", "preact"})
 
 def call(callee: External, call: Invocation) -> Value | None:
     name = exported_name(callee)
-    modelled = _REACT.get(name) if callee.package in REACT or is_jsx_runtime(callee) else _LIBRARIES.get(name)
+    modelled = _REACT.get(name) if is_reacts(callee) else _LIBRARIES.get(name)
     return modelled(call) if modelled else None
+
+
+def is_reacts(external: External) -> bool:
+    return external.package in REACT or is_jsx_runtime(external)
 
 
 def is_jsx_runtime(external: External) -> bool:
